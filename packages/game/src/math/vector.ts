@@ -1,0 +1,2 @@
+/** `[x, y, z]` in metres, with Y up. */
+export type Vec3 = [number, number, number];
