@@ -1,70 +1,180 @@
 import { type BitReader, type BitWriter, bitsFor, WireError } from '../../wire/bits.ts';
 import type { Lane } from '../../wire/lane.ts';
+import { EMPTY_KEY, extendKey, flagSymbol, GROUP_LANES, groupCode, SYMBOL_BITS } from './group-code.ts';
+import { contextOf, HISTORY_DEPTH, remember } from './history.ts';
+import { ESCAPE, escapeOrderOf, guessResidual, missOf, rankOf, shapeOf, shiftOf } from './plan.ts';
+import { PLAN_DIGITS } from './trained.ts';
+
+const PLANS = Uint16Array.from(PLAN_DIGITS.match(/\w{3}/g) ?? [], (digits) => Number.parseInt(digits, 32));
+
+/** Scratch space for the group being coded. */
+const groupPlans = new Int32Array(GROUP_LANES);
+const groupRanks = new Int32Array(GROUP_LANES);
 
 /**
  * The motion coder's state for one entity at one rate. Host and viewers each hold a copy and advance it in step,
  * so an update is coded once and its bits are spliced into every viewer's frame.
+ *
+ * A lane's history picks a trained plan, which guesses the next change of velocity. Only the miss is sent.
  */
 export class Track {
   /** The latest level of each lane. */
   readonly values: Int32Array;
   /** How far each lane moved in the latest update; the short way round where it wraps. */
   readonly velocities: Int32Array;
+  private readonly history: Int32Array;
   private readonly lanes: readonly Lane[];
 
   constructor(lanes: readonly Lane[]) {
     this.lanes = lanes;
     this.values = new Int32Array(lanes.length);
     this.velocities = new Int32Array(lanes.length);
+    this.history = new Int32Array(lanes.length * HISTORY_DEPTH);
   }
 
   /** Starts over, at rest at the first `lanes.length` entries of `values`. */
   reset(values: Int32Array): void {
-    this.values.set(values.subarray(0, this.lanes.length));
+    for (let index = 0; index < this.lanes.length; index++) this.values[index] = values[index] as number;
     this.velocities.fill(0);
+    this.history.fill(0);
   }
 
   /** Codes the move to `next`, and one flag that is rarely set. */
   encode(next: Int32Array, flagged: boolean, out: BitWriter): void {
-    out.flag(flagged);
-    this.lanes.forEach((lane, index) => {
-      const moved = shortest((next[index] as number) - (this.values[index] as number), lane);
-      out.signed(moved - (this.velocities[index] as number));
-      this.velocities[index] = moved;
-      this.values[index] = next[index] as number;
-    });
+    this.encodeGroup(0, next, flagged, out);
+    for (let first = GROUP_LANES; first < this.lanes.length; first += GROUP_LANES) {
+      this.encodeGroup(first, next, false, out);
+    }
   }
 
   /** Reads exactly the bits of one `encode`, and returns its flag. */
   decode(input: BitReader): boolean {
-    const flagged = input.flag();
-    this.lanes.forEach((lane, index) => {
-      const moved = (this.velocities[index] as number) + input.signed();
-      const value = (this.values[index] as number) + moved;
-      const level = lane.wraps ? (value + lane.levels) % lane.levels : value;
-      if (level < 0 || level >= lane.levels) throw new WireError('a value is out of its range');
-      this.velocities[index] = moved;
-      this.values[index] = level;
-    });
+    const flagged = this.decodeGroup(0, input);
+    for (let first = GROUP_LANES; first < this.lanes.length; first += GROUP_LANES) {
+      if (this.decodeGroup(first, input)) throw new WireError('a flag is out of place');
+    }
     return flagged;
   }
 
   /** Everything that a new viewer needs to follow the next update. */
   writeState(out: BitWriter): void {
-    this.lanes.forEach((lane, index) => {
-      out.bits(this.values[index] as number, bitsFor(lane.levels));
+    for (let index = 0; index < this.lanes.length; index++) {
+      out.bits(this.values[index] as number, bitsFor((this.lanes[index] as Lane).levels));
       out.signed(this.velocities[index] as number);
-    });
+      for (let age = HISTORY_DEPTH - 1; age >= 0; age--)
+        out.signed(this.history[index * HISTORY_DEPTH + age] as number);
+    }
   }
 
   readState(input: BitReader): void {
-    this.lanes.forEach((lane, index) => {
-      this.values[index] = input.bits(bitsFor(lane.levels));
-      this.velocities[index] = input.signed();
-    });
+    for (let index = 0; index < this.lanes.length; index++) {
+      const { levels } = this.lanes[index] as Lane;
+      const value = input.bits(bitsFor(levels));
+      const velocity = input.signed();
+      if (value >= levels || Math.abs(velocity) >= levels) throw new WireError('a value is out of its range');
+      this.values[index] = value;
+      this.velocities[index] = velocity;
+      for (let age = 0; age < HISTORY_DEPTH; age++) remember(this.history, index * HISTORY_DEPTH, input.signed());
+    }
+  }
+
+  private encodeGroup(first: number, next: Int32Array, flagged: boolean, out: BitWriter): void {
+    const count = Math.min(GROUP_LANES, this.lanes.length - first);
+    let key = EMPTY_KEY;
+    let joint = 0;
+    let hasTails = false;
+    for (let slot = 0; slot < count; slot++) {
+      const index = first + slot;
+      const plan = this.planFor(index);
+      const value = next[index] as number;
+      const moved = shortest(value - (this.values[index] as number), this.lanes[index] as Lane);
+      const rank = rankOf(plan, (moved - this.expectedMove(index, plan)) | 0);
+      const symbol = Math.min(rank >>> shiftOf(plan), ESCAPE);
+      this.advance(index, value, moved);
+      groupPlans[slot] = plan;
+      groupRanks[slot] = rank;
+      key = extendKey(key, shapeOf(plan));
+      joint = (joint << SYMBOL_BITS) | symbol;
+      hasTails ||= symbol === ESCAPE || shiftOf(plan) > 0;
+    }
+    const code = groupCode(key);
+    if (flagged) code.write(flagSymbol(count), out);
+    code.write(joint, out);
+    if (!hasTails) return;
+    for (let slot = 0; slot < count; slot++) writeTail(groupPlans[slot] as number, groupRanks[slot] as number, out);
+  }
+
+  private decodeGroup(first: number, input: BitReader): boolean {
+    const count = Math.min(GROUP_LANES, this.lanes.length - first);
+    let key = EMPTY_KEY;
+    for (let slot = 0; slot < count; slot++) {
+      const plan = this.planFor(first + slot);
+      groupPlans[slot] = plan;
+      key = extendKey(key, shapeOf(plan));
+    }
+    const code = groupCode(key);
+    const opening = code.read(input);
+    const flagged = opening === flagSymbol(count);
+    const joint = flagged ? code.read(input) : opening;
+    if (joint === flagSymbol(count)) throw new WireError('a flag is out of place');
+    for (let slot = 0; slot < count; slot++) {
+      const plan = groupPlans[slot] as number;
+      const symbol = (joint >> (SYMBOL_BITS * (count - 1 - slot))) & ESCAPE;
+      const miss = missOf(plan, readRank(plan, symbol, input));
+      this.move(first + slot, (this.expectedMove(first + slot, plan) + miss) | 0);
+    }
+    return flagged;
+  }
+
+  private planFor(index: number): number {
+    return PLANS[contextOf(this.history, index * HISTORY_DEPTH, this.velocities[index] as number)] as number;
+  }
+
+  private expectedMove(index: number, plan: number): number {
+    const at = index * HISTORY_DEPTH;
+    const velocity = this.velocities[index] as number;
+    return (velocity + guessResidual(plan, this.history[at] as number, this.history[at + 1] as number, velocity)) | 0;
+  }
+
+  /** Applies a move that came off the wire. */
+  private move(index: number, moved: number): void {
+    const { levels, wraps } = this.lanes[index] as Lane;
+    const reached = (this.values[index] as number) + moved;
+    const value = wraps ? (reached + levels) % levels : reached;
+    if (value < 0 || value >= levels || Math.abs(moved) >= levels) throw new WireError('a value is out of its range');
+    this.advance(index, value, moved);
+  }
+
+  private advance(index: number, value: number, moved: number): void {
+    remember(this.history, index * HISTORY_DEPTH, moved - (this.velocities[index] as number));
+    this.velocities[index] = moved;
+    this.values[index] = value;
   }
 }
 
-function shortest(moved: number, lane: Lane): number {
-  return lane.wraps ? moved - lane.levels * Math.round(moved / lane.levels) : moved;
+function shortest(moved: number, { levels, wraps }: Lane): number {
+  if (!wraps) return moved;
+  if (2 * moved >= levels) return moved - levels;
+  return 2 * moved < -levels ? moved + levels : moved;
+}
+
+/** Writes what a lane's symbol leaves unsaid of its rank. */
+function writeTail(plan: number, rank: number, out: BitWriter): void {
+  const shift = shiftOf(plan);
+  if (rank >>> shift < ESCAPE) {
+    if (shift > 0) out.bits(rank & ((1 << shift) - 1), shift);
+    return;
+  }
+  const excess = rank - (ESCAPE << shift);
+  const lowBits = shift + escapeOrderOf(plan);
+  out.count(excess >>> lowBits);
+  out.bits(excess & ((1 << lowBits) - 1), lowBits);
+}
+
+function readRank(plan: number, symbol: number, input: BitReader): number {
+  const shift = shiftOf(plan);
+  if (symbol < ESCAPE) return shift > 0 ? (symbol << shift) | input.bits(shift) : symbol;
+  const lowBits = shift + escapeOrderOf(plan);
+  const excess = (input.count() << lowBits) | input.bits(lowBits);
+  return (excess + (ESCAPE << shift)) | 0;
 }
