@@ -1,0 +1,38 @@
+/** A mover's state lies on the same grids as the wire, so sending it changes nothing. */
+import { clamp, roundTo } from '../math/scalar.ts';
+import { TAU } from '../math/trig.ts';
+import type { Vec3 } from '../math/vector.ts';
+
+export const STEP_HZ = 60;
+export const STEP_SECONDS = 1 / STEP_HZ;
+
+/** Positions and velocities are multiples of this. */
+export const LINEAR_GRID = 1 / 4096;
+export const MAX_POSITION_M = 2048;
+export const MAX_VELOCITY_M_S = 128;
+/** Angles are multiples of a turn divided by this. */
+export const ANGLE_STEPS = 65536;
+
+export function roundCoordinate(value: number): number {
+  return roundTo(clamp(value, -MAX_POSITION_M, MAX_POSITION_M), LINEAR_GRID);
+}
+
+export function roundPosition([x, y, z]: Readonly<Vec3>): Vec3 {
+  return [roundCoordinate(x), roundCoordinate(y), roundCoordinate(z)];
+}
+
+function roundSpeed(value: number): number {
+  return roundTo(clamp(value, -MAX_VELOCITY_M_S, MAX_VELOCITY_M_S), LINEAR_GRID);
+}
+
+export function roundVelocity([x, y, z]: Readonly<Vec3>): Vec3 {
+  return [roundSpeed(x), roundSpeed(y), roundSpeed(z)];
+}
+
+/** From -π up to but not including π. */
+export function roundAngle(angle: number): number {
+  const grid = TAU / ANGLE_STEPS;
+  const half = ANGLE_STEPS / 2;
+  const steps = ((Math.round(angle / grid) + half) & (ANGLE_STEPS - 1)) - half;
+  return steps * grid;
+}

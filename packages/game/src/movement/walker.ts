@@ -1,0 +1,181 @@
+/** A player on foot. The authority and prediction run this same step, and get the same bits. */
+import { length2 } from '../math/scalar.ts';
+import type { Vec3 } from '../math/vector.ts';
+import type { Collision, Footing } from '../physics/collision.ts';
+import type { Spawn } from '../protocol/world-object.ts';
+import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
+import type { Animation } from './animation.ts';
+import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
+import { findFreeSpot } from './free-spot.ts';
+import { roundAngle, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
+import { accelerate, headingOf, type Medium, RUN_SPEED_M_S, turn, WALK_SPEED_M_S } from './steering.ts';
+import { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
+
+export { STEP_HZ } from './grids.ts';
+export { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
+
+export interface Surroundings {
+  collision: Collision;
+  spawn: Spawn;
+}
+
+const GRAVITY_M_S2 = 24;
+const GRAVITY_STEP_M_S = GRAVITY_M_S2 * STEP_SECONDS;
+const MAX_FALL_SPEED_M_S = 55;
+const MAX_SLIDE_SPEED_M_S = 10;
+const JUMP_HEIGHT_M = 1.2;
+/** Enough to get a swimmer's feet onto a low jetty. */
+const WATER_JUMP_HEIGHT_M = 2;
+/** A jump still works for this many steps after walking off an edge. */
+const COYOTE_STEPS = 7;
+const FATAL_FALL_M = 15;
+
+/** Where a swimmer's feet float. Water deeper than this breaks any fall. */
+const FLOAT_Y = SEA_LEVEL_M - 1.125;
+const BUOYANCY_PER_S = 6;
+const MAX_SURFACING_SPEED_M_S = 3;
+/** The share of its vertical speed that water takes from a body in one step. */
+const WATER_DRAG_SHARE = 0.25;
+const UNDERGROUND_M = 0.5;
+
+const IDLE_BELOW_M_S = 0.2;
+const RUN_ABOVE_M_S = (WALK_SPEED_M_S + RUN_SPEED_M_S) / 2;
+
+export function spawnWalker(spawn: Spawn): WalkerState {
+  const position = roundPosition(spawn.position);
+  return {
+    position,
+    velocity: [0, 0, 0],
+    yaw: roundAngle(spawn.yaw),
+    fallFromY: position[1],
+    airSteps: 0,
+    jumpSteps: 0,
+    waveSteps: 0,
+    deadSteps: 0,
+    teleports: 0,
+  };
+}
+
+/** Advances by one step of `STEP_HZ`. Returns a new state, and leaves `state` as it was. */
+export function stepWalker(state: Readonly<WalkerState>, controls: Controls, surroundings: Surroundings): WalkerState {
+  if (state.deadSteps === 1) return { ...spawnWalker(surroundings.spawn), teleports: nextTeleport(state) };
+  const alive = state.deadSteps === 0;
+  const next = { ...state, deadSteps: Math.max(0, state.deadSteps - 1) };
+  obey(next, alive ? controls : NEUTRAL_CONTROLS);
+  travel(next, surroundings.collision);
+  if (isOutsideWorld(next, surroundings.collision)) die(next);
+  next.velocity = roundVelocity(next.velocity);
+  return next;
+}
+
+export function walkerAnimation(state: Readonly<WalkerState>): Animation {
+  if (state.deadSteps > 0) return 'death';
+  if (state.airSteps === WALKER_COUNTS.airSteps) return 'jump';
+  if (state.waveSteps > 0) return 'wave';
+  const speed = length2(state.velocity[0], state.velocity[2]);
+  if (speed < IDLE_BELOW_M_S) return 'idle';
+  return speed > RUN_ABOVE_M_S ? 'run' : 'walk';
+}
+
+function isAfloat(walker: WalkerState): boolean {
+  return walker.position[1] <= FLOAT_Y;
+}
+
+function mediumOf(walker: WalkerState): Medium {
+  if (isAfloat(walker)) return 'water';
+  return walker.airSteps === 0 ? 'ground' : 'air';
+}
+
+function obey(walker: WalkerState, controls: Controls): void {
+  const heading = headingOf(controls);
+  walker.velocity = accelerate(walker.velocity, heading, controls.run, mediumOf(walker));
+  walker.yaw = roundAngle(turn(walker.yaw, heading, controls));
+
+  walker.jumpSteps = controls.jump ? WALKER_COUNTS.jumpSteps : Math.max(0, walker.jumpSteps - 1);
+  if (walker.jumpSteps > 0 && walker.airSteps <= COYOTE_STEPS) jump(walker);
+
+  const standing = heading[0] === 0 && heading[1] === 0 && walker.airSteps === 0;
+  const waveSteps = controls.wave ? WALKER_COUNTS.waveSteps : Math.max(0, walker.waveSteps - 1);
+  walker.waveSteps = standing ? waveSteps : 0;
+}
+
+function jump(walker: WalkerState): void {
+  const heightM = isAfloat(walker) ? WATER_JUMP_HEIGHT_M : JUMP_HEIGHT_M;
+  // Gravity acts before the move, which costs half a step's worth of speed.
+  walker.velocity[1] = Math.sqrt(2 * GRAVITY_M_S2 * heightM) + GRAVITY_STEP_M_S / 2;
+  walker.jumpSteps = 0;
+  walker.airSteps = WALKER_COUNTS.airSteps;
+}
+
+function isLeaping(walker: WalkerState): boolean {
+  return walker.airSteps > 0 && walker.velocity[1] > 0;
+}
+
+function verticalSpeed(walker: WalkerState): number {
+  const [x, y, z] = walker.velocity;
+  if (isAfloat(walker) && !isLeaping(walker)) {
+    const surfacing = Math.min(MAX_SURFACING_SPEED_M_S, (FLOAT_Y - walker.position[1]) * BUOYANCY_PER_S);
+    return y < 0 ? Math.min(0, y + (MAX_SURFACING_SPEED_M_S - y) * WATER_DRAG_SHARE) : surfacing;
+  }
+  // Gravity would make a standing walker creep down slopes.
+  if (walker.airSteps === 0 && x === 0 && z === 0) return 0;
+  return Math.max(-MAX_FALL_SPEED_M_S, y - GRAVITY_STEP_M_S);
+}
+
+function travel(walker: WalkerState, collision: Collision): void {
+  const hugGround = mediumOf(walker) === 'ground';
+  const from = walker.position;
+  const velocity: Vec3 = [walker.velocity[0], verticalSpeed(walker), walker.velocity[2]];
+  const moved = collision.moveCharacter({ position: from, velocity, seconds: STEP_SECONDS, hugGround });
+  walker.position = roundPosition(moved.position);
+  walker.velocity = velocity;
+
+  const [x, y, z] = walker.position;
+  const hitCeiling = velocity[1] > 0 && y - from[1] < (velocity[1] * STEP_SECONDS) / 2;
+  if (hitCeiling) velocity[1] = 0;
+  if (moved.embedded || y < heightAt(collision.terrain, x, z) - UNDERGROUND_M) escapeSolid(walker, collision);
+  else settle(walker, moved.footing);
+}
+
+/** Takes in what the move ended on. */
+function settle(walker: WalkerState, footing: Footing): void {
+  const y = walker.position[1];
+  const leaping = isLeaping(walker);
+  const afloat = isAfloat(walker) && !leaping;
+  const landed = footing === 'ground' && !leaping;
+  const touching = footing !== 'air' && !leaping;
+
+  if (touching && !afloat && walker.fallFromY - y > FATAL_FALL_M) die(walker);
+  walker.fallFromY = touching || afloat ? y : Math.max(walker.fallFromY, y);
+  walker.airSteps = landed || afloat ? 0 : Math.min(WALKER_COUNTS.airSteps, walker.airSteps + 1);
+
+  if (landed) walker.velocity[1] = 0;
+  else if (afloat) walker.velocity[1] = Math.min(0, walker.velocity[1]);
+  else if (touching) walker.velocity[1] = Math.max(-MAX_SLIDE_SPEED_M_S, walker.velocity[1]);
+}
+
+function escapeSolid(walker: WalkerState, collision: Collision): void {
+  const spot = findFreeSpot(collision, walker.position);
+  if (!spot) return;
+  walker.position = spot;
+  walker.velocity = [0, 0, 0];
+  // The spot may be high above whatever the walker was in, and that drop must not kill.
+  walker.fallFromY = spot[1];
+  walker.airSteps = 1;
+  walker.teleports = nextTeleport(walker);
+}
+
+function isOutsideWorld({ position }: WalkerState, { terrain }: Collision): boolean {
+  return Math.max(Math.abs(position[0]), Math.abs(position[2])) > halfExtentM(terrain);
+}
+
+function die(walker: WalkerState): void {
+  if (walker.deadSteps > 0) return;
+  walker.deadSteps = WALKER_COUNTS.deadSteps;
+  walker.jumpSteps = 0;
+  walker.waveSteps = 0;
+}
+
+function nextTeleport(walker: Readonly<WalkerState>): number {
+  return (walker.teleports + 1) % (WALKER_COUNTS.teleports + 1);
+}

@@ -1,0 +1,69 @@
+/** What movement asks of a physics engine. Nothing here loads one. */
+import type { Vec3 } from '../math/vector.ts';
+import type { WorldObject } from '../protocol/world-object.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+
+export const COLLISION_LIMITS = Object.freeze({
+  /** Body indices run from 0 up to but not including this. */
+  bodies: 32_000,
+  /** An object's distance from the origin along each axis. */
+  maxPositionM: 4096,
+  minScale: 0.001,
+  maxScale: 4096,
+});
+
+/** The upright capsule that a walker collides as. Its position is its lowest point. */
+export const CHARACTER = Object.freeze({
+  radiusM: 0.35,
+  heightM: 1.75,
+  stepHeightM: 0.45,
+  maxSlopeRad: (50 * Math.PI) / 180,
+});
+
+/** What is underfoot: ground to stand on, a slope too steep for that, or nothing. */
+export type Footing = 'ground' | 'steep' | 'air';
+
+export interface CharacterMove {
+  position: Readonly<Vec3>;
+  velocity: Readonly<Vec3>;
+  seconds: number;
+  /** Keeps to the ground over crests and down steps. False while jumping or falling. */
+  hugGround: boolean;
+}
+
+export interface CharacterResult {
+  position: Vec3;
+  footing: Footing;
+  /** True if the capsule ends up well inside something. */
+  embedded: boolean;
+}
+
+/**
+ * One world's solid things. Every answer follows from the arguments, the terrain and the objects that are
+ * set now: never from the order in which they were set, nor from earlier queries.
+ */
+export interface Collision {
+  readonly terrain: Terrain;
+  /**
+   * Adds or replaces the object at an index that the authority chose. An unknown asset has no collision.
+   * Throws, and changes nothing, if the index or the object is outside `COLLISION_LIMITS`.
+   */
+  setObject(body: number, object: WorldObject): void;
+  /** Does nothing if there is no object at that index. */
+  removeObject(body: number): void;
+  /** Slides the capsule along walls and takes it up steps. On the ground with no velocity, it stays exactly put. */
+  moveCharacter(move: CharacterMove): CharacterResult;
+  /** Whether the capsule would touch nothing there. */
+  characterFits(position: Readonly<Vec3>): boolean;
+  /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. */
+  sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number;
+  /** Frees the engine's memory. Any later query or change throws. */
+  dispose(): void;
+}
+
+/** One instance of the engine, with a fixed heap of 128 MiB. Give each open world its own. */
+export interface Physics {
+  /** Throws if the heap has too little room left. */
+  createCollision(terrain: Terrain): Collision;
+  freeBytes(): number;
+}

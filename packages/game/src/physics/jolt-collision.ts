@@ -1,0 +1,119 @@
+import type Jolt from 'jolt-physics/wasm';
+import { isPieceName, PIECES, type PieceName } from '../kit/pieces.ts';
+import { quaternionFromEuler } from '../math/quaternion.ts';
+import type { Vec3 } from '../math/vector.ts';
+import type { WorldObject } from '../protocol/world-object.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+import { Character } from './character.ts';
+import { type CharacterMove, type CharacterResult, COLLISION_LIMITS, type Collision } from './collision.ts';
+import { Arena, freeBytes, type JoltModule } from './jolt.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+import { Probes } from './probes.ts';
+import { createPieceShape, createTerrainShape } from './shapes.ts';
+import { LAYER, type Placement, Space, TERRAIN_BODY } from './space.ts';
+
+/** Room for the engine, the largest terrain and every body. Jolt aborts for good when its heap is full. */
+const HEAP_BUDGET_BYTES = 48 * 1024 * 1024;
+
+export class JoltCollision implements Collision {
+  readonly terrain: Terrain;
+  readonly #arena: Arena;
+  readonly #space: Space;
+  readonly #probes: Probes;
+  readonly #character: Character;
+  readonly #pieceShapes = new Map<PieceName, Jolt.Shape>();
+  readonly #placements = new Map<number, Placement & { memory: Arena }>();
+  #disposed = false;
+
+  constructor(jolt: JoltModule, terrain: Terrain) {
+    if (freeBytes(jolt) < HEAP_BUDGET_BYTES) {
+      throw new Error('The physics heap has no room for another world. Dispose of one, or call loadPhysics again.');
+    }
+    const arena = new Arena(jolt);
+    this.terrain = terrain;
+    this.#arena = arena;
+    this.#space = new Space(arena);
+    const shape = createTerrainShape(arena, terrain);
+    const rotation = jolt.Quat.prototype.sIdentity();
+    this.#space.addBody(TERRAIN_BODY, LAYER.terrain, { shape, position: arena.point(), rotation });
+    this.#probes = new Probes(arena, this.#space);
+    const neighbourhood = new Neighbourhood(arena, this.#space, this.#placements);
+    this.#character = new Character(arena, this.#space, neighbourhood, this.#probes);
+  }
+
+  setObject(body: number, object: WorldObject): void {
+    checkObject(body, object);
+    this.removeObject(body);
+    if (!isPieceName(object.asset)) return;
+    const { jolt } = this.#arena;
+    const memory = new Arena(jolt);
+    const placement = {
+      memory,
+      shape: memory.hold(new jolt.ScaledShape(this.#pieceShape(object.asset), memory.vector(...object.scale))),
+      position: memory.point(...object.position),
+      rotation: memory.own(new jolt.Quat(...quaternionFromEuler(object.rotation))),
+    };
+    this.#space.addBody(body, LAYER.objects, placement);
+    this.#placements.set(body, placement);
+  }
+
+  removeObject(body: number): void {
+    this.#checkOpen();
+    const placement = this.#placements.get(body);
+    if (!placement) return;
+    this.#space.removeBody(body);
+    this.#placements.delete(body);
+    placement.memory.dispose();
+  }
+
+  moveCharacter(move: CharacterMove): CharacterResult {
+    this.#checkOpen();
+    return this.#character.move(move);
+  }
+
+  characterFits(position: Readonly<Vec3>): boolean {
+    this.#checkOpen();
+    return this.#character.fits(position);
+  }
+
+  sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number {
+    this.#checkOpen();
+    if (![...from, ...to, radiusM].every(Number.isFinite)) {
+      throw new RangeError(`A sweep needs finite numbers, not [${from}] to [${to}] with radius ${radiusM}.`);
+    }
+    return this.#probes.sweepBall(from, to, radiusM);
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    for (const { memory } of this.#placements.values()) memory.dispose();
+    this.#placements.clear();
+    this.#arena.dispose();
+  }
+
+  #pieceShape(name: PieceName): Jolt.Shape {
+    const shape = this.#pieceShapes.get(name) ?? createPieceShape(this.#arena, PIECES[name]);
+    this.#pieceShapes.set(name, shape);
+    return shape;
+  }
+
+  #checkOpen(): void {
+    if (this.#disposed) throw new Error('This collision has been disposed of. Create another.');
+  }
+}
+
+function checkObject(body: number, { id, position, rotation, scale }: WorldObject): void {
+  const { bodies, maxPositionM, minScale, maxScale } = COLLISION_LIMITS;
+  if (!Number.isInteger(body) || body < 0 || body >= bodies) {
+    throw new RangeError(`Object ${id} has body index ${body}; it needs a whole number from 0 to ${bodies - 1}.`);
+  }
+  if (!position.every((value) => Math.abs(value) <= maxPositionM)) {
+    throw new RangeError(`Object ${id} has position [${position}]; the limit is ±${maxPositionM} m.`);
+  }
+  if (!rotation.every(Number.isFinite)) {
+    throw new RangeError(`Object ${id} has rotation [${rotation}]; it needs finite angles.`);
+  }
+  if (!scale.every((value) => value >= minScale && value <= maxScale)) {
+    throw new RangeError(`Object ${id} has scale [${scale}]; it needs from ${minScale} to ${maxScale}.`);
+  }
+}

@@ -1,0 +1,50 @@
+import type Jolt from 'jolt-physics/wasm';
+import type { Piece } from '../kit/pieces.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { halfExtentM, type Terrain } from '../terrain/terrain.ts';
+import type { Arena } from './jolt.ts';
+
+/** Builds a shape that lives as long as `arena`. */
+export function createShape(arena: Arena, settings: Jolt.ShapeSettings): Jolt.Shape {
+  const result = settings.Create();
+  if (result.HasError()) throw new Error(`A collision shape could not be built: ${result.GetError().c_str()}`);
+  const shape = arena.hold(result.Get());
+  // The result is a static temporary, which would keep the shape alive until the next one is made.
+  result.Clear();
+  return shape;
+}
+
+export function createTerrainShape(arena: Arena, terrain: Terrain): Jolt.Shape {
+  const { jolt } = arena;
+  return arena.briefly((scratch) => {
+    const settings = scratch.own(new jolt.HeightFieldShapeSettings());
+    const edge = -halfExtentM(terrain);
+    settings.mOffset = scratch.vector(edge, 0, edge);
+    settings.mScale = scratch.vector(terrain.cellM, 1, terrain.cellM);
+    settings.mSampleCount = terrain.samples;
+    settings.mBlockSize = 2;
+    settings.mBitsPerSample = 16;
+    settings.mHeightSamples.resize(terrain.heights.length);
+    const address = jolt.getPointer(settings.mHeightSamples.data());
+    jolt.HEAPF32.set(terrain.heights, address / Float32Array.BYTES_PER_ELEMENT);
+    return createShape(arena, settings);
+  });
+}
+
+export function createPieceShape(arena: Arena, { hulls }: Piece): Jolt.Shape {
+  const { jolt } = arena;
+  return arena.briefly((scratch) => {
+    const settings = scratch.own(new jolt.StaticCompoundShapeSettings());
+    for (const hull of hulls) {
+      settings.AddShapeShape(scratch.vector(), jolt.Quat.prototype.sIdentity(), createHullShape(scratch, hull), 0);
+    }
+    return createShape(arena, settings);
+  });
+}
+
+function createHullShape(scratch: Arena, corners: Vec3[]): Jolt.Shape {
+  const settings = scratch.own(new scratch.jolt.ConvexHullShapeSettings());
+  settings.mMaxConvexRadius = 0;
+  for (const corner of corners) settings.mPoints.push_back(scratch.vector(...corner));
+  return createShape(scratch, settings);
+}

@@ -1,0 +1,103 @@
+import type Jolt from 'jolt-physics/wasm';
+import { COLLISION_LIMITS } from './collision.ts';
+import type { Arena } from './jolt.ts';
+
+/** Each layer has its own tree, and a query visits the trees in this order. */
+export const LAYER = Object.freeze({ terrain: 0, objects: 1, neighbourhood: 2 });
+const LAYER_COUNT = 3;
+
+export const TERRAIN_BODY = COLLISION_LIMITS.bodies;
+export const NEIGHBOURHOOD_BODY = COLLISION_LIMITS.bodies + 1;
+
+/** A tree reclaims its nodes only when it is rebuilt, and Jolt aborts when they run out. */
+const CHANGES_BETWEEN_REBUILDS = 1024;
+
+/** The four filters that end the argument list of every Jolt query. */
+export type Filters = [Jolt.BroadPhaseLayerFilter, Jolt.ObjectLayerFilter, Jolt.BodyFilter, Jolt.ShapeFilter];
+
+export interface Placement {
+  shape: Jolt.Shape;
+  position: Jolt.RVec3;
+  rotation: Jolt.Quat;
+}
+
+/** A Jolt physics system that holds static bodies under ids of the caller's choosing. */
+export class Space {
+  readonly system: Jolt.PhysicsSystem;
+  readonly bodies: Jolt.BodyInterface;
+  readonly allocator: Jolt.TempAllocator;
+  /** Sees the terrain and every object. */
+  readonly everything: Filters;
+  /** Sees the terrain and the gathered neighbourhood, in a fixed order. */
+  readonly nearby: Filters;
+  readonly #arena: Arena;
+  #changes = 0;
+
+  constructor(arena: Arena) {
+    const engine = arena.own(createEngine(arena));
+    this.#arena = arena;
+    this.system = engine.GetPhysicsSystem();
+    this.bodies = this.system.GetBodyInterfaceNoLock();
+    this.allocator = engine.GetTempAllocator();
+    this.everything = createFilters(arena, engine, LAYER.objects);
+    this.nearby = createFilters(arena, engine, LAYER.neighbourhood);
+  }
+
+  addBody(index: number, layer: number, { shape, position, rotation }: Placement): void {
+    const { jolt } = this.#arena;
+    this.#arena.briefly((scratch) => {
+      const id = scratch.own(new jolt.BodyID(index));
+      const settings = new jolt.BodyCreationSettings(shape, position, rotation, jolt.EMotionType_Static, layer);
+      this.bodies.CreateBodyWithID(id, scratch.own(settings));
+      this.bodies.AddBody(id, jolt.EActivation_DontActivate);
+    });
+    this.#countChange();
+  }
+
+  removeBody(index: number): void {
+    this.#arena.briefly((scratch) => {
+      const id = scratch.own(new scratch.jolt.BodyID(index));
+      this.bodies.RemoveBody(id);
+      this.bodies.DestroyBody(id);
+    });
+    this.#countChange();
+  }
+
+  #countChange(): void {
+    this.#changes++;
+    if (this.#changes % CHANGES_BETWEEN_REBUILDS === 0) this.system.OptimizeBroadPhase();
+  }
+}
+
+/** The engine takes over the three layer tables, and frees them itself. */
+function createEngine(arena: Arena): Jolt.JoltInterface {
+  const { jolt } = arena;
+  return arena.briefly((scratch) => {
+    const pairs = new jolt.ObjectLayerPairFilterTable(LAYER_COUNT);
+    const trees = new jolt.BroadPhaseLayerInterfaceTable(LAYER_COUNT, LAYER_COUNT);
+    for (const layer of Object.values(LAYER)) {
+      trees.MapObjectToBroadPhaseLayer(layer, scratch.own(new jolt.BroadPhaseLayer(layer)));
+      pairs.EnableCollision(layer, layer);
+      pairs.EnableCollision(layer, LAYER.terrain);
+    }
+    const treeFilter = new jolt.ObjectVsBroadPhaseLayerFilterTable(trees, LAYER_COUNT, pairs, LAYER_COUNT);
+    const settings = scratch.own(new jolt.JoltSettings());
+    settings.mMaxBodies = NEIGHBOURHOOD_BODY + 1;
+    settings.mMaxBodyPairs = 1024;
+    settings.mMaxContactConstraints = 1024;
+    settings.mObjectLayerPairFilter = pairs;
+    settings.mBroadPhaseLayerInterface = trees;
+    settings.mObjectVsBroadPhaseLayerFilter = treeFilter;
+    return new jolt.JoltInterface(settings);
+  });
+}
+
+function createFilters(arena: Arena, engine: Jolt.JoltInterface, layer: number): Filters {
+  const { jolt } = arena;
+  return [
+    arena.own(new jolt.DefaultBroadPhaseLayerFilter(engine.GetObjectVsBroadPhaseLayerFilter(), layer)),
+    arena.own(new jolt.DefaultObjectLayerFilter(engine.GetObjectLayerPairFilter(), layer)),
+    arena.own(new jolt.BodyFilter()),
+    arena.own(new jolt.ShapeFilter()),
+  ];
+}
