@@ -1,5 +1,5 @@
 /** Trains the motion coder: the cheapest plan for each context, and the few shapes that all plans share. */
-import { CONTEXT_COUNT, contextOf, HISTORY_DEPTH, remember } from '../src/simulated/coder/history.ts';
+import { CONTEXT_COUNT, contextOf, HISTORY_AT_REST, remember } from '../src/simulated/coder/history.ts';
 import {
   ESCAPE,
   GUESS_COUNT,
@@ -30,8 +30,7 @@ const FIRST_SHAPES = [
 ];
 
 interface Sample {
-  last: number;
-  before: number;
+  history: number;
   velocity: number;
   residual: number;
 }
@@ -71,13 +70,12 @@ function sum(values: number[]): number {
 function gatherSamples(): Sample[][] {
   const byContext = Array.from({ length: CONTEXT_COUNT }, (): Sample[] => []);
   for (const levels of trainingLanes(MOVER_COUNT, SEED)) {
-    const history = new Int32Array(HISTORY_DEPTH);
+    let history = HISTORY_AT_REST;
     let velocity = 0;
     for (let at = 1; at < levels.length; at++) {
       const residual = ((levels[at] as number) - (levels[at - 1] as number) - velocity) | 0;
-      const sample = { last: history[0] as number, before: history[1] as number, velocity, residual };
-      byContext[contextOf(history, 0, velocity)]?.push(sample);
-      remember(history, 0, residual);
+      byContext[contextOf(history, velocity)]?.push({ history, velocity, residual });
+      history = remember(history, residual);
       velocity += residual;
     }
   }
@@ -89,28 +87,31 @@ function countBits(value: number): number {
   return 2 * (32 - Math.clz32(value + 1)) - 1;
 }
 
-/** Codes `ranks` at one shift, with the escape order that suits them best. */
-function tryShift(ranks: number[], guess: number, mirror: number, shift: number): Candidate {
+/** Codes the ranks at one shift, with the escape order that suits them best. */
+function tryShift(timesByRank: Map<number, number>, guess: number, mirror: number, shift: number): Candidate {
   const symbolCounts = new Array<number>(SYMBOL_COUNT).fill(0);
   const escapeBits = new Array<number>(MAX_ESCAPE_ORDER + 1).fill(0);
-  for (const rank of ranks) {
+  for (const [rank, times] of timesByRank) {
+    const excess = (rank >>> shift) - ESCAPE;
     const symbol = Math.min(rank >>> shift, ESCAPE);
-    symbolCounts[symbol] = (symbolCounts[symbol] as number) + 1;
-    for (let order = 0; symbol === ESCAPE && order <= MAX_ESCAPE_ORDER; order++) {
-      escapeBits[order] = (escapeBits[order] as number) + order + countBits(((rank >>> shift) - ESCAPE) >>> order);
+    symbolCounts[symbol] = (symbolCounts[symbol] as number) + times;
+    for (let order = 0; excess >= 0 && order < escapeBits.length; order++) {
+      escapeBits[order] = (escapeBits[order] as number) + times * (order + countBits(excess >>> order));
     }
   }
   const fewest = Math.min(...escapeBits);
   const plan = packPlan({ shape: 0, shift, escapeOrder: escapeBits.indexOf(fewest), mirror, guess });
-  return { plan, symbolCounts, tailBits: fewest + shift * ranks.length };
+  return { plan, symbolCounts, tailBits: fewest + shift * sum(symbolCounts) };
 }
 
 function tryGuess(samples: Sample[], guess: number, mirror: number): Candidate[] {
   const plan = packPlan({ shape: 0, shift: 0, escapeOrder: 0, mirror, guess });
-  const ranks = samples.map(({ last, before, velocity, residual }) =>
-    rankOf(plan, residual - guessResidual(plan, last, before, velocity)),
-  );
-  return upTo(MAX_SHIFT).map((shift) => tryShift(ranks, guess, mirror, shift));
+  const timesByRank = new Map<number, number>();
+  for (const { history, velocity, residual } of samples) {
+    const rank = rankOf(plan, residual - guessResidual(plan, history, velocity));
+    timesByRank.set(rank, (timesByRank.get(rank) ?? 0) + 1);
+  }
+  return upTo(MAX_SHIFT).map((shift) => tryShift(timesByRank, guess, mirror, shift));
 }
 
 function studyContext(samples: Sample[]): Context {
@@ -126,7 +127,7 @@ function studyContext(samples: Sample[]): Context {
 /** Every symbol counts once more than it was seen, so that a rare context gets a cautious shape. */
 function costOf({ symbolCounts, tailBits }: Candidate, symbolCosts: number[]): number {
   let cost = tailBits * COST_PER_BIT;
-  for (let symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+  for (let symbol = 0; symbol < symbolCounts.length; symbol++) {
     cost += ((symbolCounts[symbol] as number) + 1) * (symbolCosts[symbol] as number);
   }
   return cost;

@@ -1,11 +1,13 @@
 /**
- * What the coder remembers of each lane: its last four residuals, newest first. A residual is a change of velocity.
- * They sort the lane's next update into one of `CONTEXT_COUNT` contexts.
+ * What the coder remembers of a lane: its last four residuals, a residual being a change of velocity. They sort the
+ * lane's next update into one of `CONTEXT_COUNT` contexts.
+ *
+ * A history is one integer. From the lowest bit: the last residual and the one before, in 11 bits each with
+ * `MAX_REMEMBERED` added; then the third and the fourth, in 3 bits each with `CALM_LIMIT` added.
  */
 
 export const HISTORY_DEPTH = 4;
-/** Residuals are remembered up to this size, so that no guess can overflow. */
-export const MAX_REMEMBERED = 1023;
+const MAX_REMEMBERED = 1023;
 
 /** Rounding alone moves a steady lane's residual by up to this much. */
 const CALM_LIMIT = 2;
@@ -15,9 +17,17 @@ const CALM_CONTEXTS = 2 * CALM_STEPS ** HISTORY_DEPTH;
 /** The least size in each band after the band of zero. */
 const BAND_STARTS = [1, 3, 4, 6, 9, 16, 32, 96];
 const BAND_COUNT = 2 * BAND_STARTS.length + 1;
-const BANDS = Uint8Array.from({ length: 2 * MAX_REMEMBERED + 1 }, (_, index) => bandOf(index - MAX_REMEMBERED));
 
 export const CONTEXT_COUNT = CALM_CONTEXTS + 3 * BAND_COUNT * BAND_COUNT;
+export const HISTORY_AT_REST = MAX_REMEMBERED | (MAX_REMEMBERED << 11) | (CALM_LIMIT << 22) | (CALM_LIMIT << 25);
+
+// Tables by remembered residual, because branches on noisy residuals cost more than all the rest.
+const BANDS = tabulate(bandOf);
+const CALM_DIGITS = tabulate((residual) => clamp(residual, CALM_LIMIT) + CALM_LIMIT);
+
+function tabulate(valueFor: (residual: number) => number): Uint8Array {
+  return Uint8Array.from({ length: 2 * MAX_REMEMBERED + 1 }, (_, index) => valueFor(index - MAX_REMEMBERED));
+}
 
 function bandOf(residual: number): number {
   const reached = BAND_STARTS.filter((start) => Math.abs(residual) >= start).length;
@@ -28,23 +38,37 @@ function clamp(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));
 }
 
-/** Adds `residual` to the history that starts at `at`. The older two only matter up to `CALM_LIMIT`. */
-export function remember(history: Int32Array, at: number, residual: number): void {
-  history[at + 3] = history[at + 2] as number;
-  history[at + 2] = clamp(history[at + 1] as number, CALM_LIMIT);
-  history[at + 1] = history[at] as number;
-  history[at] = clamp(residual, MAX_REMEMBERED);
+export function lastOf(history: number): number {
+  return (history & 0x7ff) - MAX_REMEMBERED;
 }
 
-/** A calm lane is told by its exact residuals, which hold its sub-level phase; a lively one by their rough sizes. */
-export function contextOf(history: Int32Array, at: number, velocity: number): number {
-  const last = history[at] as number;
-  const before = history[at + 1] as number;
-  if (last * last + before * before <= 2 * CALM_LIMIT * CALM_LIMIT) {
-    const older = (history[at + 2] as number) * CALM_STEPS + (history[at + 3] as number);
-    const digits = (last * CALM_STEPS + before) * CALM_STEPS * CALM_STEPS + older;
-    return CALM_CONTEXTS / 2 - 1 + 2 * digits + Number(velocity === 0);
-  }
+export function beforeOf(history: number): number {
+  return ((history >> 11) & 0x7ff) - MAX_REMEMBERED;
+}
+
+/** The residual of `age` updates before the last, as far as it is remembered. */
+export function recall(history: number, age: number): number {
+  if (age < 2) return age === 0 ? lastOf(history) : beforeOf(history);
+  return ((history >> (age === 2 ? 22 : 25)) & 7) - CALM_LIMIT;
+}
+
+export function remember(history: number, residual: number): number {
+  const last = clamp(residual, MAX_REMEMBERED) + MAX_REMEMBERED;
+  const third = CALM_DIGITS[(history >> 11) & 0x7ff] as number;
+  return last | ((history & 0x7ff) << 11) | (third << 22) | (((history >> 22) & 7) << 25);
+}
+
+/** A calm lane is told by its exact residuals, which hold its phase between levels; a lively one by their sizes. */
+export function contextOf(history: number, velocity: number): number {
+  const last = lastOf(history);
+  const before = beforeOf(history);
+  if (last * last + before * before > 2 * CALM_LIMIT * CALM_LIMIT) return livelyContext(last, before, velocity);
+  const newer = (last + CALM_LIMIT) * CALM_STEPS + before + CALM_LIMIT;
+  const digits = (newer * CALM_STEPS + ((history >> 22) & 7)) * CALM_STEPS + (history >> 25);
+  return 2 * digits + Number(velocity === 0);
+}
+
+function livelyContext(last: number, before: number, velocity: number): number {
   const bands = (BANDS[last + MAX_REMEMBERED] as number) * BAND_COUNT + (BANDS[before + MAX_REMEMBERED] as number);
   return CALM_CONTEXTS + 3 * bands + trend(velocity, last);
 }
@@ -52,5 +76,5 @@ export function contextOf(history: Int32Array, at: number, velocity: number): nu
 /** 0 when the lane has stopped or one more such residual would stop it, 1 when it only just set off, otherwise 2. */
 function trend(velocity: number, last: number): number {
   if (Math.abs(velocity) > Math.abs(last)) return 2;
-  return velocity * last > 0 ? 1 : 0;
+  return Math.imul(velocity, last) > 0 ? 1 : 0;
 }

@@ -2,6 +2,7 @@
  * A plan says how to code a lane's next residual in one context. It is one integer of five fields, lowest first:
  * shape (3 bits), shift (3), escape order (2), mirror (1) and guess (4).
  */
+import { beforeOf, lastOf } from './history.ts';
 
 /** A lane's symbol is its rank, less the low bits that the plan shifts out: 0, 1, 2, or this for anything more. */
 export const ESCAPE = 3;
@@ -60,9 +61,10 @@ export function escapeOrderOf(plan: number): number {
 }
 
 /** The residual that `plan` expects. It may wrap at 32 bits, as all of the coder's sums do, alike on both sides. */
-export function guessResidual(plan: number, last: number, before: number, velocity: number): number {
+export function guessResidual(plan: number, history: number, velocity: number): number {
   const at = (plan >> 9) * 4;
-  const fromHistory = Math.imul(WEIGHTS[at + 1] as number, last) + Math.imul(WEIGHTS[at + 2] as number, before);
+  const fromHistory =
+    Math.imul(WEIGHTS[at + 1] as number, lastOf(history)) + Math.imul(WEIGHTS[at + 2] as number, beforeOf(history));
   return ((WEIGHTS[at] as number) + fromHistory + Math.imul(WEIGHTS[at + 3] as number, velocity) + 2) >> 2;
 }
 
@@ -70,6 +72,12 @@ export function guessResidual(plan: number, last: number, before: number, veloci
 export function rankOf(plan: number, miss: number): number {
   const turned = turn(plan, miss);
   return (turned << 1) ^ (turned >> 31);
+}
+
+export function symbolOf(plan: number, rank: number): number {
+  const high = rank >>> shiftOf(plan);
+  // Sets both bits on an escape without a branch, which would often be mispredicted.
+  return (high | -Number(high > ESCAPE)) & ESCAPE;
 }
 
 export function missOf(plan: number, rank: number): number {

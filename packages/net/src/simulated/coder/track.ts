@@ -1,8 +1,8 @@
 import { type BitReader, type BitWriter, bitsFor, WireError } from '../../wire/bits.ts';
 import type { Lane } from '../../wire/lane.ts';
 import { EMPTY_KEY, extendKey, flagSymbol, GROUP_LANES, groupCode, SYMBOL_BITS } from './group-code.ts';
-import { contextOf, HISTORY_DEPTH, remember } from './history.ts';
-import { ESCAPE, escapeOrderOf, guessResidual, missOf, rankOf, shapeOf, shiftOf } from './plan.ts';
+import { contextOf, HISTORY_AT_REST, HISTORY_DEPTH, recall, remember } from './history.ts';
+import { ESCAPE, escapeOrderOf, guessResidual, missOf, rankOf, shapeOf, shiftOf, symbolOf } from './plan.ts';
 import { PLAN_DIGITS } from './trained.ts';
 
 const PLANS = Uint16Array.from(PLAN_DIGITS.match(/\w{3}/g) ?? [], (digits) => Number.parseInt(digits, 32));
@@ -22,21 +22,21 @@ export class Track {
   readonly values: Int32Array;
   /** How far each lane moved in the latest update; the short way round where it wraps. */
   readonly velocities: Int32Array;
-  private readonly history: Int32Array;
+  private readonly histories: Int32Array;
   private readonly lanes: readonly Lane[];
 
   constructor(lanes: readonly Lane[]) {
     this.lanes = lanes;
     this.values = new Int32Array(lanes.length);
     this.velocities = new Int32Array(lanes.length);
-    this.history = new Int32Array(lanes.length * HISTORY_DEPTH);
+    this.histories = new Int32Array(lanes.length).fill(HISTORY_AT_REST);
   }
 
   /** Starts over, at rest at the first `lanes.length` entries of `values`. */
   reset(values: Int32Array): void {
     for (let index = 0; index < this.lanes.length; index++) this.values[index] = values[index] as number;
     this.velocities.fill(0);
-    this.history.fill(0);
+    this.histories.fill(HISTORY_AT_REST);
   }
 
   /** Codes the move to `next`, and one flag that is rarely set. */
@@ -61,8 +61,7 @@ export class Track {
     for (let index = 0; index < this.lanes.length; index++) {
       out.bits(this.values[index] as number, bitsFor((this.lanes[index] as Lane).levels));
       out.signed(this.velocities[index] as number);
-      for (let age = HISTORY_DEPTH - 1; age >= 0; age--)
-        out.signed(this.history[index * HISTORY_DEPTH + age] as number);
+      for (let age = HISTORY_DEPTH - 1; age >= 0; age--) out.signed(recall(this.histories[index] as number, age));
     }
   }
 
@@ -74,33 +73,39 @@ export class Track {
       if (value >= levels || Math.abs(velocity) >= levels) throw new WireError('a value is out of its range');
       this.values[index] = value;
       this.velocities[index] = velocity;
-      for (let age = 0; age < HISTORY_DEPTH; age++) remember(this.history, index * HISTORY_DEPTH, input.signed());
+      for (let age = 0; age < HISTORY_DEPTH; age++) {
+        this.histories[index] = remember(this.histories[index] as number, input.signed());
+      }
     }
   }
 
   private encodeGroup(first: number, next: Int32Array, flagged: boolean, out: BitWriter): void {
-    const count = Math.min(GROUP_LANES, this.lanes.length - first);
+    const { histories, velocities, values, lanes } = this;
+    const count = Math.min(GROUP_LANES, lanes.length - first);
     let key = EMPTY_KEY;
     let joint = 0;
-    let hasTails = false;
+    let tails = 0;
     for (let slot = 0; slot < count; slot++) {
       const index = first + slot;
-      const plan = this.planFor(index);
-      const value = next[index] as number;
-      const moved = shortest(value - (this.values[index] as number), this.lanes[index] as Lane);
-      const rank = rankOf(plan, (moved - this.expectedMove(index, plan)) | 0);
-      const symbol = Math.min(rank >>> shiftOf(plan), ESCAPE);
-      this.advance(index, value, moved);
+      const history = histories[index] as number;
+      const velocity = velocities[index] as number;
+      const plan = planFor(history, velocity);
+      const moved = shortest((next[index] as number) - (values[index] as number), lanes[index] as Lane);
+      const rank = rankOf(plan, (moved - velocity - guessResidual(plan, history, velocity)) | 0);
+      const symbol = symbolOf(plan, rank);
+      histories[index] = remember(history, moved - velocity);
+      velocities[index] = moved;
+      values[index] = next[index] as number;
       groupPlans[slot] = plan;
       groupRanks[slot] = rank;
       key = extendKey(key, shapeOf(plan));
       joint = (joint << SYMBOL_BITS) | symbol;
-      hasTails ||= symbol === ESCAPE || shiftOf(plan) > 0;
+      tails |= Number(symbol === ESCAPE) | shiftOf(plan);
     }
     const code = groupCode(key);
     if (flagged) code.write(flagSymbol(count), out);
     code.write(joint, out);
-    if (!hasTails) return;
+    if (tails === 0) return;
     for (let slot = 0; slot < count; slot++) writeTail(groupPlans[slot] as number, groupRanks[slot] as number, out);
   }
 
@@ -108,7 +113,7 @@ export class Track {
     const count = Math.min(GROUP_LANES, this.lanes.length - first);
     let key = EMPTY_KEY;
     for (let slot = 0; slot < count; slot++) {
-      const plan = this.planFor(first + slot);
+      const plan = planFor(this.histories[first + slot] as number, this.velocities[first + slot] as number);
       groupPlans[slot] = plan;
       key = extendKey(key, shapeOf(plan));
     }
@@ -120,36 +125,28 @@ export class Track {
     for (let slot = 0; slot < count; slot++) {
       const plan = groupPlans[slot] as number;
       const symbol = (joint >> (SYMBOL_BITS * (count - 1 - slot))) & ESCAPE;
-      const miss = missOf(plan, readRank(plan, symbol, input));
-      this.move(first + slot, (this.expectedMove(first + slot, plan) + miss) | 0);
+      this.move(first + slot, plan, missOf(plan, readRank(plan, symbol, input)));
     }
     return flagged;
   }
 
-  private planFor(index: number): number {
-    return PLANS[contextOf(this.history, index * HISTORY_DEPTH, this.velocities[index] as number)] as number;
-  }
-
-  private expectedMove(index: number, plan: number): number {
-    const at = index * HISTORY_DEPTH;
-    const velocity = this.velocities[index] as number;
-    return (velocity + guessResidual(plan, this.history[at] as number, this.history[at + 1] as number, velocity)) | 0;
-  }
-
-  /** Applies a move that came off the wire. */
-  private move(index: number, moved: number): void {
+  /** Applies a miss that came off the wire. */
+  private move(index: number, plan: number, miss: number): void {
     const { levels, wraps } = this.lanes[index] as Lane;
+    const history = this.histories[index] as number;
+    const velocity = this.velocities[index] as number;
+    const moved = (velocity + guessResidual(plan, history, velocity) + miss) | 0;
     const reached = (this.values[index] as number) + moved;
     const value = wraps ? (reached + levels) % levels : reached;
     if (value < 0 || value >= levels || Math.abs(moved) >= levels) throw new WireError('a value is out of its range');
-    this.advance(index, value, moved);
-  }
-
-  private advance(index: number, value: number, moved: number): void {
-    remember(this.history, index * HISTORY_DEPTH, moved - (this.velocities[index] as number));
+    this.histories[index] = remember(history, moved - velocity);
     this.velocities[index] = moved;
     this.values[index] = value;
   }
+}
+
+function planFor(history: number, velocity: number): number {
+  return PLANS[contextOf(history, velocity)] as number;
 }
 
 function shortest(moved: number, { levels, wraps }: Lane): number {
