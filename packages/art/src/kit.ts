@@ -7,7 +7,7 @@ import { areaNormal, type Face, join, Shape } from './model/shape.ts';
 const STEPS = 5;
 const FLAT_ANGLE = 0.01;
 /** How much darker a wall is at the ground than at full height, which seats a piece on what it stands on. */
-const FOOT_SHADE = 0.18;
+const FOOT_SHADE = 0.14;
 
 type Point = readonly [z: number, y: number];
 
@@ -63,9 +63,9 @@ const SLOPE: Point[] = [
 ];
 
 export const KIT_SHAPES: Record<string, () => Shape> = {
-  block: () => prism(rectangle(-0.5, 0.5, 1), { top: 0xf6e3bd, side: 0xddb987 }),
-  ramp: () => prism(SLOPE, { top: 0xf5a583, side: 0xd9755a }),
-  stairs: () => stairs({ top: 0xbfe3e6, side: 0x6fa9bd }),
+  block: () => prism(rectangle(-0.5, 0.5, 1), { top: 0xfff0d0, side: 0xf4d19c }),
+  ramp: () => prism(SLOPE, { top: 0xffb896, side: 0xf58f6e }),
+  stairs: () => stairs({ top: 0xd8f1f4, side: 0x8cc6de }),
 };
 
 export function kitGlb(id: string, shape: Shape): Promise<Uint8Array> {

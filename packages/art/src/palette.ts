@@ -1,4 +1,4 @@
-/** Every colour in the built-in art, as sRGB. */
+/** The colours that all avatars share, as sRGB. */
 export const PALETTE = {
   ink: 0x272438,
   night: 0x2c3560,

@@ -1,4 +1,5 @@
 // Body parts that the avatars share. Limbs are given for the left side, centred on x = 0, and mirrored.
+import { MathUtils } from 'three';
 import { dome, spot } from '../model/reliefs.ts';
 import { type Build, JOINT_Y, LEG_X, SIDES, type Side, SOLE_Z } from '../model/rig.ts';
 import { join, type Shape } from '../model/shape.ts';
@@ -6,7 +7,7 @@ import { bending, type Part, rigid } from '../model/skin.ts';
 import { ball, lathe, type ProfileRow } from '../model/solids.ts';
 import { PALETTE } from '../palette.ts';
 
-const LIMB_SIDES = 6;
+const LIMB_SIDES = 8;
 /** Half the length over which an elbow or a knee bends. */
 const JOINT_BLEND_M = 0.06;
 
@@ -61,6 +62,20 @@ export function legs(color: number, profile: ProfileRow[], foot: Shape): Part[] 
 
 export function torso(...shapes: Shape[]): Part {
   return bending(['hips', 'spine'], ['y', JOINT_Y.hip, JOINT_Y.waist + 0.1], ...shapes);
+}
+
+/** A long coat. Below the waist each side follows its own thigh, so that the hem swings with the stride. */
+export function coat(...shapes: Shape[]): Part {
+  const { shape, bind } = torso(...shapes);
+  return {
+    shape,
+    bind: (position) => {
+      if (position.y >= JOINT_Y.hip) return bind(position);
+      const depth = Math.min(1, (JOINT_Y.hip - position.y) / 0.2);
+      const share = depth * MathUtils.clamp(Math.abs(position.x) / 0.12, 0, 0.8);
+      return { from: 'hips', to: position.x > 0 ? 'leftUpperLeg' : 'rightUpperLeg', share };
+    },
+  };
 }
 
 /** Two glinting eyes, `x` to each side of the middle of `face`, that can blink. */

@@ -1,4 +1,4 @@
-import { plate, smile, spot, star } from '../model/reliefs.ts';
+import { dome, plate, smile, spot, star } from '../model/reliefs.ts';
 import type { Build } from '../model/rig.ts';
 import { join, type Shape } from '../model/shape.ts';
 import { rigid } from '../model/skin.ts';
@@ -27,7 +27,7 @@ function facingForward(shape: Shape): Shape {
 }
 
 function helmet(): Shape {
-  const shell = lathe(white, 14, [
+  const shell = lathe(white, 16, [
     [0, -0.32],
     [0.14, -0.29],
     [0.265, -0.19],
@@ -48,13 +48,13 @@ function helmet(): Shape {
 }
 
 function bareFace(): Shape {
-  const round = lathe(bronze, 12, [
+  const round = lathe(bronze, 16, [
     [0.22, 0.15],
     [0.175, 0.215],
     [0.1, 0.255],
     [0, 0.268],
   ]);
-  return facingForward(round).paint(ink, ({ x, y }) => y > 1.53 || (y > 1.47 && Math.abs(x) > 0.15));
+  return facingForward(round);
 }
 
 function aerial(): Shape {
@@ -99,6 +99,8 @@ export function astronaut(): Avatar {
     spot(gold, 0.024, 0.024, 6).move(0.05, 0, 0.04),
     plate(white, 0.07, 0.05).move(-0.035, 0, 0.04),
   );
+  const curl = dome(ink, 0.062, 0.048, 0.03);
+  const curls = join(curl.move(0.045, 1.56, 0), curl.scale(0.8, 1, 1).move(0.122, 1.515, 0));
   const mouth = smile(ink, 0.09, 0.04, 0.036).move(0, 1.335, 0);
   return {
     build: BUILD,
@@ -108,7 +110,7 @@ export function astronaut(): Avatar {
         'head',
         shell,
         face,
-        mouth.onto(face),
+        join(mouth, curls.pair()).onto(face),
         cheeks(face, 0.135, 1.345),
         star(blue, 0.11).move(0, 1.45, 0.004).ontoBack(shell),
       ),

@@ -19,7 +19,7 @@ const BUILD: Build = {
 };
 
 function skull(): Shape {
-  const round = lathe(orange, 12, [
+  const round = lathe(orange, 16, [
     [0, 1.14],
     [0.17, 1.17],
     [0.275, 1.25],
@@ -60,12 +60,12 @@ function ears(): Shape {
     [0, 0.36],
   ]).scale(1, 1, 0.55);
   const lining = ear.cut(({ y, z }) => z < 0.03 || y > 0.23).paint(cream, () => true);
-  const lined = join(ear, lining.scale(1, 0.95, 1).move(0, 0, 0.008));
+  const lined = join(ear, lining.scale(0.62, 0.85, 1).move(0, 0, 0.008));
   return lined.turn(0, 0.15, -0.33).move(0.14, 1.54, -0.01).pair();
 }
 
 function brush(): Shape {
-  return tube(orange, 8, [
+  return tube(orange, 10, [
     [0.67, -0.1, 0.04],
     [0.62, -0.25, 0.095],
     [0.66, -0.42, 0.165],
@@ -89,12 +89,12 @@ export function fox(): Avatar {
     [0.08, 1.18],
   ]).scale(1, 1, 0.86);
   const buckle = spot(gold, 0.045).move(0, 0.77, 0.004);
-  const brows = spot(cream, 0.03, 0.016, 6).turn(0, 0, -0.25).move(0.11, 1.51, 0).pair();
+  const brows = spot(cream, 0.03, 0.016, 6).turn(0, 0, -0.15).move(0.115, 1.51, 0).pair();
   const bib = ball(cream, 0.1, 6, 4).scale(1.1, 1.25, 0.5).turn(-0.25, 0, 0).move(0, 1.03, 0.135);
   return {
     build: BUILD,
     tail: wagging,
-    limpTail: { tail: [-0.9, 0.6, 0], tailTip: [-0.9, 0, 0] },
+    limpTail: { tail: [-1.25, 0, 0.5], tailTip: [-1.1, 0, 0] },
     parts: [
       rigid('head', head, muzzle(), whiskers(), brows.onto(head)),
       eyes(BUILD, head, 0.12, 0.034, 0.05),
@@ -118,10 +118,10 @@ export function fox(): Avatar {
       ...legs(
         cocoa,
         [
-          [0.052, 0.08],
-          [0.06, 0.27, orange],
-          [0.066, 0.38],
-          [0.092, 0.53],
+          [0.058, 0.08],
+          [0.068, 0.27, orange],
+          [0.076, 0.38],
+          [0.1, 0.53],
           [0.08, 0.66],
         ],
         shoe(cocoa, cocoa, 0.085, 0.14),

@@ -1,4 +1,3 @@
-import { Vector3 } from 'three';
 import { smile, spot } from '../model/reliefs.ts';
 import type { Build } from '../model/rig.ts';
 import { join, type Shape } from '../model/shape.ts';
@@ -6,10 +5,10 @@ import { rigid } from '../model/skin.ts';
 import { ball, lathe, type PathRow, tube } from '../model/solids.ts';
 import { jogging } from '../motion/tails.ts';
 import { PALETTE } from '../palette.ts';
-import { arms, cheeks, eyes, legs, mitten, shoe, torso } from './anatomy.ts';
+import { arms, cheeks, coat, eyes, legs, mitten, shoe } from './anatomy.ts';
 import type { Avatar } from './avatar.ts';
 
-const { amber, cocoa, cream, gold, ink, leaf, lime, pine, red, white } = PALETTE;
+const { amber, cocoa, cream, gold, ink, leaf, lime, pine, plum, red, violet, white } = PALETTE;
 
 const BUILD: Build = {
   shoulderX: 0.235,
@@ -20,7 +19,7 @@ const BUILD: Build = {
 };
 
 function skull(): Shape {
-  const round = lathe(lime, 14, [
+  const round = lathe(lime, 16, [
     [0, 1.12],
     [0.22, 1.15],
     [0.33, 1.22],
@@ -48,18 +47,19 @@ function eyeballs(): Shape {
     .pair();
 }
 
-/** A snail's shell worn as a rucksack, with its spiral toward the camera. */
+/** A snail's shell worn as a rucksack, with its spiral facing backward. */
 function shell(): Shape {
-  const steps = 17;
+  const steps = 24;
   const path = Array.from({ length: steps + 1 }, (_, step): PathRow => {
-    const size = 0.16 ** (step / steps);
-    const angle = 0.66 * step + 2.6;
-    const thickness = step === 0 || step === steps ? 0 : 0.105 * size ** 0.7;
-    return [0.165 * size * Math.cos(angle), 0.165 * size * Math.sin(angle), thickness, step % 2 ? red : cream];
+    const size = 1 - (0.92 * step) / steps;
+    const angle = 0.56 * step + 3.3;
+    const thickness = step === 0 || step === steps ? 0 : 0.03 + 0.05 * size;
+    return [0.215 * size * Math.cos(angle), 0.215 * size * Math.sin(angle), thickness];
   });
-  const coil = tube(cream, 6, path).turn(0, Math.PI / 2, 0);
-  const bulge = (corner: Vector3) => corner.add(new Vector3(0, 0, 0.45 * Math.hypot(corner.x, corner.y)));
-  return coil.warp(bulge).move(0, 0.9, -0.36);
+  const coil = tube(violet, 6, path).turn(0, Math.PI / 2, 0);
+  const heaped = coil.warp((corner) => corner.setZ(1.2 * corner.z + 0.55 * Math.hypot(corner.x, corner.y)));
+  const core = ball(plum, 0.19, 8, 4).scale(1, 1, 0.6).move(0, 0, 0.12);
+  return join(heaped, core).move(0.01, 0.9, -0.4);
 }
 
 export function frog(): Avatar {
@@ -77,21 +77,20 @@ export function frog(): Avatar {
     [0.16, 1.19],
   ]).scale(1, 1, 0.88);
   const buttons = join(...[0.7, 0.83, 0.96].map((y) => spot(cocoa, 0.026, 0.026, 6).move(0, y, 0)));
-  const mouth = smile(ink, 0.44, 0.06, 0.026, 8).move(0, 1.345, 0);
-  const nostrils = spot(pine, 0.011, 0.011, 5).move(0.035, 1.41, 0).pair();
+  const mouth = smile(ink, 0.4, 0.085, 0.05, 8).move(0, 1.36, 0);
+  const nostrils = spot(pine, 0.011, 0.011, 5).move(0.035, 1.42, 0).pair();
   const freckles = join(
     spot(pine, 0.045, 0.03).move(0.08, 1.42, 0),
     spot(pine, 0.03, 0.024, 6).move(-0.07, 1.45, 0),
     spot(pine, 0.034, 0.026, 6).move(-0.15, 1.36, 0),
   );
-  const hand = join(mitten(leaf, 0.072), ball(leaf, 0.03, 5, 3).move(0, 0.585, -0.02));
   return {
     build: BUILD,
     tail: jogging,
     parts: [
-      rigid('head', head, globes, join(mouth, nostrils).onto(head), cheeks(head, 0.27, 1.35), freckles.ontoBack(head)),
+      rigid('head', head, globes, join(mouth, nostrils).onto(head), cheeks(head, 0.26, 1.36), freckles.ontoBack(head)),
       eyes(BUILD, globes, 0.185, 0.055, 0.064),
-      torso(raincoat, buttons.onto(raincoat)),
+      coat(raincoat, buttons.onto(raincoat)),
       rigid('tail', shell()),
       ...arms(
         BUILD,
@@ -104,7 +103,7 @@ export function frog(): Avatar {
           [0.072, 1.03],
           [0, 1.1],
         ],
-        hand,
+        mitten(leaf, 0.078),
       ),
       ...legs(
         red,

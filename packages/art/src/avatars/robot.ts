@@ -61,16 +61,16 @@ function chest(): Shape {
     [0.075, 1.1],
     [0.075, 1.23],
   ]);
-  return join(casing, panel.onto(casing), column, spot(cream, 0.09).move(0, 0.93, 0).ontoBack(casing));
+  return join(casing, panel.onto(casing), column, spot(pine, 0.1).move(0, 0.93, 0).ontoBack(casing));
 }
 
 function key(): Shape {
   const shaft = lathe(gold, 6, [
     [0.03, 0],
-    [0.03, 0.2],
-    [0, 0.22],
+    [0.04, 0.18],
+    [0, 0.2],
   ]);
-  const bows = ring(gold, 0.075, 0.03, 8).turn(0.6, 0, 0).move(0.095, 0, -0.17);
+  const bows = ring(gold, 0.088, 0.036).turn(1.2, 0, 0).move(0.115, 0, -0.15);
   return join(shaft.turn(-Math.PI / 2, 0, 0), bows, bows.turn(0, 0, Math.PI)).move(...BUILD.tail);
 }
 

@@ -1,15 +1,14 @@
-import { MathUtils } from 'three';
 import { dome, spot, star } from '../model/reliefs.ts';
 import type { Build } from '../model/rig.ts';
 import { join, type Shape } from '../model/shape.ts';
-import { bending, type Part, rigid } from '../model/skin.ts';
+import { bending, rigid } from '../model/skin.ts';
 import { ball, lathe, tube } from '../model/solids.ts';
 import { streaming } from '../motion/tails.ts';
 import { PALETTE } from '../palette.ts';
-import { arms, eyes, legs, mitten, shoe, torso } from './anatomy.ts';
+import { arms, coat, eyes, legs, mitten, shoe } from './anatomy.ts';
 import type { Avatar } from './avatar.ts';
 
-const { blush, cocoa, gold, leather, night, peach, plum, violet, white } = PALETTE;
+const { blush, cocoa, gold, leather, night, peach, plum, red, violet, white } = PALETTE;
 
 const BUILD: Build = {
   shoulderX: 0.21,
@@ -20,14 +19,14 @@ const BUILD: Build = {
 };
 
 function hat(): Shape {
-  const brim = lathe(plum, 12, [
+  const brim = lathe(plum, 14, [
     [0.2, 0.01],
     [0.41, -0.025, violet],
     [0.41, -0.005],
     [0.245, 0.045, gold],
     [0.215, 0.115],
   ]);
-  const point = tube(violet, 12, [
+  const point = tube(violet, 14, [
     [0.1, 0, 0.218],
     [0.22, -0.005, 0.155],
     [0.34, -0.04, 0.1],
@@ -54,11 +53,11 @@ function beard(): Shape {
 
 /** Both sides of a cloth that curves round the back. */
 function cape(): Shape {
-  const cloth = lathe(night, 12, [
-    [0.24, 1.04, gold],
-    [0.345, 0.5],
+  const cloth = lathe(red, 12, [
+    [0.24, 1.04],
+    [0.345, 0.5, gold],
     [0.36, 0.48],
-    [0.35, 0.53, night],
+    [0.35, 0.53, red],
     [0.315, 0.68],
     [0.29, 0.84],
     [0.255, 1.04],
@@ -72,48 +71,43 @@ function cape(): Shape {
   return join(cloth, stars.ontoBack(cloth)).scale(0.9, 1, 0.9);
 }
 
-/** The robe below the belt. Each side follows its own thigh. */
-function skirt(): Part {
-  const shape = lathe(plum, 10, [
-    [0, 0.56],
-    [0.29, 0.43, gold],
-    [0.278, 0.48, violet],
-    [0.245, 0.61],
-    [0.208, 0.74],
-  ]).scale(1, 1, 0.88);
-  return {
-    shape,
-    bind: ({ x, y }) => ({
-      from: 'hips',
-      to: x > 0 ? 'leftUpperLeg' : 'rightUpperLeg',
-      share: 0.7 * MathUtils.smoothstep(0.74 - y, 0, 0.3) * Math.min(1, Math.abs(x) / 0.15),
-    }),
-  };
+function hair(): Shape {
+  const lock = lathe(white, 6, [
+    [0, -0.22],
+    [0.075, -0.09],
+    [0.09, 0.04],
+    [0.05, 0.16],
+  ]);
+  const flared = lock.turn(0.22, 0, 0).move(0, 1.33, -0.2);
+  return join(...[-1.35, -0.68, 0, 0.68, 1.35].map((yaw) => flared.turn(0, yaw, 0)));
 }
 
 export function wizard(): Avatar {
   const face = ball(peach, 0.25, 10, 6)
     .move(0, 1.37, 0)
     .paint(white, ({ z }) => z < 0.03);
-  const robe = lathe(leather, 10, [
-    [0.21, 0.72],
+  const robe = lathe(plum, 12, [
+    [0, 0.6],
+    [0.285, 0.46, gold],
+    [0.272, 0.51, violet],
+    [0.24, 0.62],
+    [0.21, 0.72, leather],
     [0.212, 0.79, violet],
     [0.205, 0.94],
     [0.18, 1.07],
     [0.08, 1.17],
   ]).scale(1, 1, 0.88);
   const nose = ball(blush, 0.05, 7, 4).move(0, 1.325, 0.265);
-  const brows = dome(white, 0.055, 0.022, 0.035, 6).turn(0, 0, -0.25).move(0.1, 1.46, 0).onto(face);
+  const brows = dome(white, 0.055, 0.022, 0.035, 6).turn(0, 0, -0.14).move(0.11, 1.472, 0).onto(face);
   return {
     build: BUILD,
-    tail: streaming(0.7),
+    tail: streaming(0.36),
     limpTail: { tail: [-0.1, 0, 0] },
     parts: [
-      rigid('head', face, beard(), nose, brows.pair()),
-      eyes(BUILD, face, 0.095, 0.028, 0.04),
+      rigid('head', face, hair(), beard(), nose, brows.pair()),
+      eyes(BUILD, face, 0.098, 0.031, 0.045),
       bending(['head', 'crest'], ['y', 1.68, 1.88], hat()),
-      torso(robe, spot(gold, 0.04).move(0, 0.76, 0.003).scale(1, 1, 1).move(0, 0, 0.185)),
-      skirt(),
+      coat(robe, spot(gold, 0.04).move(0, 0.755, 0.003).onto(robe)),
       bending(['tail', 'tailTip'], ['y', 0.95, 0.55], cape()),
       ...arms(
         BUILD,

@@ -6,7 +6,7 @@ import { join, type Shape } from './shape.ts';
 /** Wide enough for six-sided limbs to look round. */
 const CREASE_ANGLE = MathUtils.degToRad(74);
 /** How much darker a surface that faces straight down is painted, so that forms read under flat light. */
-const UNDERSIDE_SHADE = 0.25;
+const UNDERSIDE_SHADE = 0.12;
 
 /** A vertex follows `to` by `share`, from 0 to 1, and `from` by the rest. */
 export interface Binding {

@@ -20,6 +20,8 @@ export interface Gait {
   landPitch: number;
   pushPitch: number;
   footLift: number;
+  /** How far the swinging foot trails behind and then reaches ahead, beyond its footprints. */
+  reach: number;
   crouch: number;
   bounce: number;
   lean: number;
@@ -38,6 +40,7 @@ export const WALK: Gait = {
   landPitch: -0.4,
   pushPitch: 0.85,
   footLift: 0.1,
+  reach: 0,
   crouch: 0.04,
   bounce: 0.028,
   lean: 0.08,
@@ -55,7 +58,8 @@ export const RUN: Gait = {
   landZ: 0.24,
   landPitch: -0.25,
   pushPitch: 0.9,
-  footLift: 0.26,
+  footLift: 0.28,
+  reach: 0.17,
   crouch: 0.025,
   bounce: 0.05,
   lean: 0.34,
@@ -80,6 +84,7 @@ function swingFoot(gait: Gait, side: Side, progress: number): Foot {
   const groundTravel = gait.speed * gait.seconds * (1 - gait.stance);
   const remaining = 1 - progress;
   ankle.z += groundTravel * (remaining * progress ** 9 - progress * remaining ** 9);
+  ankle.z -= gait.reach * wave(progress) * Math.sin(Math.PI * progress) ** 0.5;
   ankle.y += gait.footLift * Math.sin(Math.PI * progress ** 0.8) ** 0.8;
   const flick = gait.effort * 2.5 * progress * remaining ** 2;
   return { ankle, pitch: lerp(from.pitch, to.pitch, smoothstep(progress, 0.15, 0.95)) + flick, yaw: 0 };
@@ -93,7 +98,7 @@ function footAt(gait: Gait, side: Side, phase: number): Foot {
 
 function swingArm(gait: Gait, side: Side, phase: number): Turns {
   const bend = gait.elbowBend - 0.32 * wave(phase + 0.2);
-  return arm(side, 0.1 + gait.armSwing * wave(phase + 0.3), 0.24, bend);
+  return arm(side, 0.1 + gait.armSwing * wave(phase + 0.3), 0.3, bend);
 }
 
 function gaitPose(gait: Gait, tail: TailMotion, phase: number): Pose {

@@ -16,7 +16,7 @@ const PUSH_OFF: Pose = {
 };
 
 const STRETCH: Pose = {
-  shift: [0, 0.11, 0],
+  shift: [0, 0.14, 0],
   turns: {
     spine: [-0.14, 0.15, -0.08],
     head: [-0.22, -0.1, 0],
@@ -24,7 +24,7 @@ const STRETCH: Pose = {
     ...arm('left', 0.5, 0.6, 0.3),
     ...arm('right', -0.7, 2.3, 0.2),
     ...leg('left', -0.9, 0.05, 1.3, 0.4),
-    ...leg('right', 0.2, 0.03, 0.1, 0.7),
+    ...leg('right', 0.2, 0.03, 0.2, 0.55),
   },
 };
 
@@ -33,11 +33,12 @@ function airborne(spread: number, crest: number): Pose {
     shift: [0, 0.05, 0],
     turns: {
       hips: [0.05, -0.1, 0],
-      spine: [0.04, 0.18, 0],
-      head: [-0.05, -0.08, 0],
+      spine: [0.04, 0.18, -0.1],
+      head: [-0.05, -0.08, -0.06],
       crest: [crest, 0, 0],
-      ...arm('left', 0.2, spread - 0.35, 0.5),
-      ...arm('right', -0.3, spread, 0.4),
+      ...arm('left', 0.6, spread - 1.25, 0.9),
+      rightUpperArm: [-0.15, 0.2, -spread],
+      rightLowerArm: [0, 0, -0.6],
       ...leg('left', -1.1, 0.14, 1.4, 0.25),
       ...leg('right', 0.25, 0.12, 0.85, 0.5),
     },
@@ -49,8 +50,8 @@ export function jumpClip(tail: TailMotion): Clip {
   const keys: Key[] = [
     [0, withTail(PUSH_OFF, 0.3)],
     [0.27, withTail(STRETCH, 0)],
-    [0.67, withTail(airborne(1.95, 0.25), 1)],
-    [1, withTail(airborne(1.7, 0), 0.85)],
+    [0.67, withTail(airborne(2.15, 0.25), 1)],
+    [1, withTail(airborne(2, 0), 0.85)],
   ];
   return { seconds: 0.5, frames: 15, poseAt: (phase) => tween(keys, phase) };
 }

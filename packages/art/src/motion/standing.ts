@@ -21,14 +21,14 @@ export function idleClip(tail: TailMotion): Clip {
     const sway = wave(phase);
     const glance = pulse(phase, 0.3, 0.22) - pulse(phase, 0.75, 0.22);
     return {
-      shift: [0.018 * sway, -0.016 + 0.01 * breath(0), 0],
+      shift: [0.014 * sway, -0.011 + 0.006 * breath(0), 0],
       turns: {
-        hips: [0, 0.04 * sway, 0.025 * sway],
+        hips: [0, 0.04 * sway, 0.018 * sway],
         spine: [-0.025 * breath(0.1), 0.06 * glance, -0.045 * sway],
         head: [-0.02 + 0.03 * breath(0.3), 0.22 * glance, 0.05 * wave(phase - 0.1)],
         crest: [0.07 * breath(0.45), 0, 0.05 * wave(phase - 0.2)],
-        ...arm('left', 0.04 * sway, 0.24 + 0.035 * breath(0.15), 0.3 + 0.06 * breath(0.3)),
-        ...arm('right', -0.04 * sway, 0.24 + 0.035 * breath(0.15), 0.3 + 0.06 * breath(0.3)),
+        ...arm('left', 0.04 * sway, 0.3 + 0.035 * breath(0.15), 0.3 + 0.06 * breath(0.3)),
+        ...arm('right', -0.04 * sway, 0.3 + 0.035 * breath(0.15), 0.3 + 0.06 * breath(0.3)),
         ...tail(phase, 0),
       },
       feet: FEET,

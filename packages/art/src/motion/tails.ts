@@ -6,7 +6,7 @@ export type TailMotion = (phase: number, effort: number) => Turns;
 
 /** A tail that wags, with the tip following late. */
 export const wagging: TailMotion = (phase, effort) => ({
-  tail: [-0.5 * effort + 0.16 * effort * wave(2 * phase - 0.2), 0.36 * wave(phase), 0],
+  tail: [-0.2 * effort + 0.16 * effort * wave(2 * phase - 0.2), 0.42 * wave(phase), 0],
   tailTip: [-0.4 * effort + 0.25 * effort * wave(2 * phase - 0.4), 0, 0.35 * wave(phase + 0.3)],
 });
 

@@ -1,0 +1,28 @@
+import { validateBytes } from 'gltf-validator';
+import { expect, test } from 'vitest';
+import { AVATARS, KIT } from './catalog.ts';
+import { buildModels } from './index.ts';
+import { load, models } from './models.fixture.ts';
+
+const paths = [...AVATARS.map(({ id }) => `avatars/${id}.glb`), ...KIT.map(({ id }) => `kit/${id}.glb`)];
+
+test('the models are exactly those in the catalog', () => {
+  expect([...models.keys()]).toEqual(paths);
+});
+
+test('a second build gives the same bytes', async () => {
+  const again = await buildModels();
+  expect(paths.filter((path) => Buffer.compare(again.get(path), models.get(path)) !== 0)).toEqual([]);
+});
+
+test.each(paths)('%s is valid glTF that needs no decoder', async (path) => {
+  const { issues, info } = await validateBytes(models.get(path));
+  expect(issues.messages.filter(({ severity }) => severity <= 1)).toEqual([]);
+  expect((info.extensionsUsed ?? []).filter((name) => name !== 'KHR_mesh_quantization')).toEqual([]);
+  expect(info).toMatchObject({ drawCallCount: 1, materialCount: 1, hasTextures: false });
+});
+
+test.each(paths)('%s is drawn in its vertex colours', async (path) => {
+  const { meshes } = await load(path);
+  expect(meshes.map(({ material }) => material.vertexColors)).toEqual([true]);
+});
