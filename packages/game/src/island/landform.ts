@@ -49,7 +49,7 @@ export function islandHeight(seed: number): (x: number, z: number) => number {
     const fromCentre = length2(x, z);
     if (fromCentre >= OPEN_SEA_M) return SEA_FLOOR_M;
     const natural = naturalHeight(noises, x, z);
-    const levelled = level(level(natural, AIRSTRIP, x, z), PLATEAU, x, z);
+    const levelled = level(level(natural, PLATEAU, x, z), AIRSTRIP, x, z);
     return lerp(levelled, SEA_FLOOR_M, smoothstep(OPEN_SEA_M - 50, OPEN_SEA_M, fromCentre));
   };
 }
@@ -65,8 +65,14 @@ function naturalHeight(noises: Noises, x: number, z: number): number {
   const meadow = 9 * smoothstep(20, 170, inlandM);
   const cliffiness = wildness * smoothstep(0.05, 0.3, noises.cliffs(x / 300, z / 300));
   const cliff = 24 * cliffiness * smoothstep(3, 17, inlandM) * (1 - 0.6 * smoothstep(40, 220, inlandM));
-  const relief = hills(noises, x, z) * lerp(0.35, 1, wildness) + mesa(noises, x, z);
+  const relief = hills(noises, x, z) * lerp(0.35, 1, wildness) * hillsAllowed(x, z) + mesa(noises, x, z);
   return beach + meadow + cliff + relief * smoothstep(25, 150, inlandM) + mountain(noises, x, z);
+}
+
+/** Hills stay low along the airstrip's line, so that planes can come and go. */
+function hillsAllowed(x: number, z: number): number {
+  const offLineM = length2(Math.max(0, PLATEAU.x - x), z - AIRSTRIP.z);
+  return lerp(0.12, 1, smoothstep(40, 190, offLineM));
 }
 
 function hills(noises: Noises, x: number, z: number): number {

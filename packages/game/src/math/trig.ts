@@ -33,7 +33,8 @@ export function sin(angle: number): number {
 }
 
 export function cos(angle: number): number {
-  return sineSeries(QUARTER_TURN - Math.abs(wrapAngle(angle)));
+  const halfSine = sineSeries(wrapAngle(angle) / 2);
+  return 1 - 2 * halfSine * halfSine;
 }
 
 function tangentOfHalf(tangent: number): number {

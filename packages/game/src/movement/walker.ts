@@ -1,13 +1,13 @@
 /** A player on foot. The authority and prediction run this same step, and get the same bits. */
 import { length2 } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
-import type { Collision, Footing } from '../physics/collision.ts';
+import type { CharacterResult, Collision } from '../physics/collision.ts';
 import type { Spawn } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
 import type { Animation } from './animation.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
 import { findFreeSpot } from './free-spot.ts';
-import { roundAngle, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
+import { roundAngle, roundCoordinate, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
 import { accelerate, headingOf, type Medium, RUN_SPEED_M_S, turn, WALK_SPEED_M_S } from './steering.ts';
 import { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
 
@@ -123,23 +123,27 @@ function verticalSpeed(walker: WalkerState): number {
 }
 
 function travel(walker: WalkerState, collision: Collision): void {
-  const hugGround = mediumOf(walker) === 'ground';
   const from = walker.position;
   const velocity: Vec3 = [walker.velocity[0], verticalSpeed(walker), walker.velocity[2]];
-  const moved = collision.moveCharacter({ position: from, velocity, seconds: STEP_SECONDS, hugGround });
+  const moved = collision.moveCharacter({
+    position: from,
+    velocity,
+    seconds: STEP_SECONDS,
+    hugGround: mediumOf(walker) === 'ground',
+    climbSteps: walker.airSteps === 0,
+  });
   walker.position = roundPosition(moved.position);
   walker.velocity = velocity;
 
-  const [x, y, z] = walker.position;
-  const hitCeiling = velocity[1] > 0 && y - from[1] < (velocity[1] * STEP_SECONDS) / 2;
+  const hitCeiling = velocity[1] > 0 && walker.position[1] - from[1] < (velocity[1] * STEP_SECONDS) / 2;
   if (hitCeiling) velocity[1] = 0;
-  if (moved.embedded || y < heightAt(collision.terrain, x, z) - UNDERGROUND_M) escapeSolid(walker, collision);
-  else settle(walker, moved.footing);
+  if (moved.embedded || isUnderground(walker, collision)) escapeSolid(walker, collision);
+  else settle(walker, moved);
 }
 
 /** Takes in what the move ended on. */
-function settle(walker: WalkerState, footing: Footing): void {
-  const y = walker.position[1];
+function settle(walker: WalkerState, { footing, footingY }: CharacterResult): void {
+  const y = roundCoordinate(footingY);
   const leaping = isLeaping(walker);
   const afloat = isAfloat(walker) && !leaping;
   const landed = footing === 'ground' && !leaping;
@@ -156,10 +160,12 @@ function settle(walker: WalkerState, footing: Footing): void {
 
 function escapeSolid(walker: WalkerState, collision: Collision): void {
   const spot = findFreeSpot(collision, walker.position);
-  if (!spot) return;
+  if (!spot) {
+    die(walker);
+    return;
+  }
   walker.position = spot;
   walker.velocity = [0, 0, 0];
-  // The spot may be high above whatever the walker was in, and that drop must not kill.
   walker.fallFromY = spot[1];
   walker.airSteps = 1;
   walker.teleports = nextTeleport(walker);
@@ -167,6 +173,11 @@ function escapeSolid(walker: WalkerState, collision: Collision): void {
 
 function isOutsideWorld({ position }: WalkerState, { terrain }: Collision): boolean {
   return Math.max(Math.abs(position[0]), Math.abs(position[2])) > halfExtentM(terrain);
+}
+
+function isUnderground(walker: WalkerState, collision: Collision): boolean {
+  const [x, y, z] = walker.position;
+  return y < heightAt(collision.terrain, x, z) - UNDERGROUND_M && !isOutsideWorld(walker, collision);
 }
 
 function die(walker: WalkerState): void {

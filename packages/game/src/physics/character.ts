@@ -11,9 +11,13 @@ import type { Filters, Space } from './space.ts';
 /** The gap that Jolt keeps round the capsule. It lifts the capsule by as much, so the feet still meet the ground. */
 const PADDING_M = 0.02;
 const CENTRE_HEIGHT_M = CHARACTER.heightM / 2;
+const STEP_UP_M = CHARACTER.stepHeightM + PADDING_M;
 const STEP_DOWN_M = 0.5;
 /** From the capsule's centre to the furthest thing that a step up or down can touch. */
 const REACH_M = CENTRE_HEIGHT_M + STEP_DOWN_M + 0.3;
+/** A move that makes less progress than this may have met a step. */
+const UNHINDERED_PROGRESS = 0.97;
+const MIN_STEP_GAIN = 0.01;
 const EMBEDDED_DEPTH_M = 0.08;
 const MIN_GROUND_LEVELNESS = cos(CHARACTER.maxSlopeRad);
 /** Anything steeper is a wall, which a walker falls past. */
@@ -27,53 +31,95 @@ export class Character {
   readonly #capsule: Jolt.Shape;
   readonly #character: Jolt.CharacterVirtual;
   readonly #context: [...Filters, Jolt.TempAllocator];
-  readonly #walking: Jolt.ExtendedUpdateSettings;
-  readonly #flying: Jolt.ExtendedUpdateSettings;
+  readonly #settings: Jolt.ExtendedUpdateSettings;
   readonly #position: Jolt.RVec3;
   readonly #velocity: Jolt.Vec3;
-  readonly #down: Jolt.Vec3;
+  readonly #stepDown: Jolt.Vec3;
+  readonly #stepUpAndDown: Jolt.Vec3;
 
   constructor(arena: Arena, space: Space, neighbourhood: Neighbourhood, probes: Probes) {
-    const { radiusM, stepHeightM } = CHARACTER;
+    const { radiusM } = CHARACTER;
     this.#arena = arena;
     this.#neighbourhood = neighbourhood;
     this.#probes = probes;
     this.#capsule = arena.hold(new arena.jolt.CapsuleShape(CENTRE_HEIGHT_M - radiusM, radiusM));
     this.#character = createCharacter(arena, space, this.#capsule);
     this.#context = [...space.nearby, space.allocator];
-    this.#walking = createUpdateSettings(arena, stepHeightM);
-    this.#flying = createUpdateSettings(arena, 0);
+    this.#settings = createUpdateSettings(arena);
     this.#position = arena.point();
     this.#velocity = arena.vector();
-    this.#down = arena.vector(0, -STEP_DOWN_M, 0);
+    this.#stepDown = arena.vector(0, -STEP_DOWN_M, 0);
+    this.#stepUpAndDown = arena.vector(0, -STEP_UP_M - STEP_DOWN_M, 0);
   }
 
-  move({ position, velocity, seconds, hugGround }: CharacterMove): CharacterResult {
-    const character = this.#character;
+  move(move: CharacterMove): CharacterResult {
+    const { position, velocity, seconds } = move;
     const distanceM = length2(length2(velocity[0], velocity[2]), velocity[1]) * seconds;
-    this.#neighbourhood.gather(centreOf(position), REACH_M + distanceM);
+    this.#neighbourhood.gather(centreOf(position), REACH_M + 2 * distanceM);
+    this.#place(position, velocity);
 
-    // In any other order, contacts from the last move would leak into this one.
-    this.#velocity.Set(...velocity);
-    character.SetLinearVelocity(this.#velocity);
-    this.#position.Set(...position);
-    character.SetPosition(this.#position);
-    character.RefreshContacts(...this.#context);
+    const penetrationM = this.#penetrationM();
+    if (penetrationM > EMBEDDED_DEPTH_M) return { ...this.#resultAt(position, 'air'), embedded: true };
+    const resting = distanceM === 0 && penetrationM < PADDING_M && this.#footing(position) === 'ground';
+    if (resting) return this.#resultAt(position, 'ground');
 
-    if (distanceM === 0 && this.#footing(position) === 'ground' && this.#penetrationM() < PADDING_M) {
-      return { position: [...position], footing: 'ground', embedded: false };
-    }
-
-    character.ExtendedUpdate(seconds, this.#down, hugGround ? this.#walking : this.#flying, ...this.#context);
-    if (hugGround && !character.IsSupported()) character.StickToFloor(this.#down, ...this.#context);
-
-    const end = character.GetPosition();
-    const feet: Vec3 = [end.GetX(), end.GetY(), end.GetZ()];
-    return { position: feet, footing: this.#footing(feet), embedded: this.#penetrationM() > EMBEDDED_DEPTH_M };
+    if (move.hugGround) this.#followSlope(velocity);
+    const plain = this.#advance(seconds, move.hugGround ? this.#stepDown : null);
+    if (!move.climbSteps || progress(move, plain) >= UNHINDERED_PROGRESS) return plain;
+    const stepped = this.#stepUp(move);
+    return stepped && progress(move, stepped) > progress(move, plain) + MIN_STEP_GAIN ? stepped : plain;
   }
 
   fits(position: Readonly<Vec3>): boolean {
     return !this.#probes.overlaps(this.#capsule, centreOf(position));
+  }
+
+  /** In any other order, contacts from the last move would leak into this one. */
+  #place(position: Readonly<Vec3>, velocity: Readonly<Vec3>): void {
+    this.#velocity.Set(...velocity);
+    this.#character.SetLinearVelocity(this.#velocity);
+    this.#position.Set(...position);
+    this.#character.SetPosition(this.#position);
+    this.#character.RefreshContacts(...this.#context);
+  }
+
+  /** Tilts the velocity into the ground's plane, so that a slope neither slows a walker nor bends their path. */
+  #followSlope([x, y, z]: Readonly<Vec3>): void {
+    if (this.#character.GetGroundState() !== this.#arena.jolt.EGroundState_OnGround) return;
+    const normal = this.#character.GetGroundNormal();
+    const [normalX, normalY, normalZ] = [normal.GetX(), normal.GetY(), normal.GetZ()];
+    if (normalY < MIN_GROUND_LEVELNESS) return;
+    const climb = -(x * normalX + z * normalZ) / normalY;
+    this.#velocity.Set(x + y * normalX, climb + y * normalY, z + y * normalZ);
+    this.#character.SetLinearVelocity(this.#velocity);
+  }
+
+  #advance(seconds: number, stepDown: Jolt.Vec3 | null): CharacterResult {
+    const character = this.#character;
+    character.ExtendedUpdate(seconds, this.#stepDown, this.#settings, ...this.#context);
+    if (stepDown && !character.IsSupported()) character.StickToFloor(stepDown, ...this.#context);
+    const end = character.GetPosition();
+    const position: Vec3 = [end.GetX(), end.GetY(), end.GetZ()];
+    return this.#resultAt(position, this.#footing(position));
+  }
+
+  #resultAt([x, y, z]: Readonly<Vec3>, footing: Footing): CharacterResult {
+    const footingY = footing === 'air' ? y : this.#character.GetGroundPosition().GetY();
+    return { position: [x, y, z], footing, footingY, embedded: false };
+  }
+
+  /**
+   * Makes the move again, a step's height up, and comes down. Null unless that ends on ground within a step.
+   * Jolt's own stair walking loses speed on each edge, which shows as a stutter.
+   */
+  #stepUp({ position, velocity, seconds }: CharacterMove): CharacterResult | null {
+    const [x, y, z] = position;
+    const headY = y + PADDING_M + CHARACTER.heightM - CHARACTER.radiusM;
+    const wantedM = STEP_UP_M + PADDING_M;
+    const headroom = this.#probes.sweepBall([x, headY, z], [x, headY + wantedM, z], CHARACTER.radiusM, 'nearby');
+    this.#place([x, y + Math.max(0, headroom * wantedM - PADDING_M), z], [velocity[0], 0, velocity[2]]);
+    const result = this.#advance(seconds, this.#stepUpAndDown);
+    return result.footing === 'ground' && result.footingY - y <= STEP_UP_M ? result : null;
   }
 
   #footing(feet: Readonly<Vec3>): Footing {
@@ -98,6 +144,13 @@ export class Character {
   }
 }
 
+/** How much of the level part of a move was made, where 1 is all of it. */
+function progress({ position, velocity: [x, , z], seconds }: CharacterMove, result: CharacterResult): number {
+  if (x === 0 && z === 0) return 1;
+  const along = (result.position[0] - position[0]) * x + (result.position[2] - position[2]) * z;
+  return along / ((x * x + z * z) * seconds);
+}
+
 function centreOf([x, y, z]: Readonly<Vec3>): Vec3 {
   return [x, y + CENTRE_HEIGHT_M + PADDING_M, z];
 }
@@ -120,10 +173,10 @@ function createCharacter(arena: Arena, space: Space, capsule: Jolt.Shape): Jolt.
   });
 }
 
-function createUpdateSettings(arena: Arena, stepUpM: number): Jolt.ExtendedUpdateSettings {
+/** Turns off Jolt's stair walking, and its sticking, which gives up whenever the move rose, as over a crest. */
+function createUpdateSettings(arena: Arena): Jolt.ExtendedUpdateSettings {
   const settings = arena.own(new arena.jolt.ExtendedUpdateSettings());
-  settings.mWalkStairsStepUp = arena.vector(0, stepUpM, 0);
-  // Jolt's own sticking gives up whenever the move rose, as it does over a crest, so `move` sticks instead.
+  settings.mWalkStairsStepUp = arena.vector();
   settings.mStickToFloorStepDown = arena.vector();
   return settings;
 }

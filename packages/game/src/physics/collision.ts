@@ -29,12 +29,15 @@ export interface CharacterMove {
   seconds: number;
   /** Keeps to the ground over crests and down steps. False while jumping or falling. */
   hugGround: boolean;
+  climbSteps: boolean;
 }
 
 export interface CharacterResult {
   position: Vec3;
   footing: Footing;
-  /** True if the capsule ends up well inside something. */
+  /** The height of what is underfoot, which on an edge is above the feet. In the air, the feet's own. */
+  footingY: number;
+  /** True if the capsule was well inside something, and so did not move. */
   embedded: boolean;
 }
 

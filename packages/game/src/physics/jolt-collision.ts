@@ -81,7 +81,7 @@ export class JoltCollision implements Collision {
     if (![...from, ...to, radiusM].every(Number.isFinite)) {
       throw new RangeError(`A sweep needs finite numbers, not [${from}] to [${to}] with radius ${radiusM}.`);
     }
-    return this.#probes.sweepBall(from, to, radiusM);
+    return this.#probes.sweepBall(from, to, radiusM, 'everything');
   }
 
   dispose(): void {

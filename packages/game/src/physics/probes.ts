@@ -44,14 +44,14 @@ export class Probes {
     this.#rayHit = arena.own(new jolt.CastRayClosestHitCollisionCollector());
   }
 
-  sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number {
+  sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number, among: 'everything' | 'nearby'): number {
     const { jolt } = this.#arena;
     const radius = Math.max(radiusM, MIN_BALL_RADIUS_M);
     this.#scale.Set(radius, radius, radius);
     this.#direction.Set(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
     const cast = new jolt.RShapeCast(this.#ball, this.#scale, this.#transformAt(from), this.#direction);
     this.#castHit.Reset();
-    this.#query.CastShape(cast, this.#castSettings, this.#start, this.#castHit, ...this.#space.everything);
+    this.#query.CastShape(cast, this.#castSettings, this.#start, this.#castHit, ...this.#space[among]);
     jolt.destroy(cast);
     return this.#castHit.HadHit() ? clamp(this.#castHit.mHit.mFraction, 0, 1) : 1;
   }
