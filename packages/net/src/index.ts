@@ -1,0 +1,17 @@
+export type { Cancel, Clock, Random } from './clock.ts';
+export { defineGame, type EntityStateOf, type Game, type InputOf, type StateOf } from './game.ts';
+export type { Connect, Link, LinkListener } from './link/link.ts';
+export { loopback } from './link/loopback.ts';
+export { createHost, type Host, type HostOptions } from './lobby/host.ts';
+export type { RoomType } from './lobby/room-type.ts';
+export type { ConnectionStatus } from './session/client-session.ts';
+export { type CloseReason, Refusal } from './session/close-reason.ts';
+export type { Collection } from './session/collection.ts';
+export type { JoinOptions, NetStats, RoomClient } from './simulated/client/client-api.ts';
+export { joinRoom } from './simulated/client/join-room.ts';
+export type { RemoteEntity } from './simulated/client/replica-entity.ts';
+export type { Entity } from './simulated/host/host-entity.ts';
+export type { Player, Room, RoomRules } from './simulated/host/room-api.ts';
+export { type SimulatedRoomOptions, simulatedRoom } from './simulated/host/simulated-room.ts';
+export type { Field, Values } from './wire/field.ts';
+export * as field from './wire/field-kinds.ts';

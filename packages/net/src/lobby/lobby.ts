@@ -1,0 +1,177 @@
+/** Reads each new connection's hello, and leads it to a room: its old one, a named one or any with a free slot. */
+import { randomUint32 } from '../clock.ts';
+import type { Link } from '../link/link.ts';
+import { refuseLink, unexpected } from '../session/channel.ts';
+import { type CloseReason, Refusal } from '../session/close-reason.ts';
+import { decodeHello, type Hello, TOKEN_PATTERN } from '../session/messages.ts';
+import { Peer } from '../session/peer.ts';
+import { WireError } from '../wire/bits.ts';
+import { decode } from '../wire/compound-fields.ts';
+import type { AnyValues } from '../wire/field.ts';
+import { MessageType, PROTOCOL_VERSION } from '../wire/message-type.ts';
+import { gameMismatch, versionMismatch } from './check-hello.ts';
+import { type HostContext, OpenRoom } from './open-room.ts';
+import type { RoomDriver, RoomType } from './room-type.ts';
+
+const SHUTDOWN: CloseReason = { code: 'shutdown', message: 'The host is shutting down.' };
+const MOVED: CloseReason = { code: 'replaced', message: 'This player has joined another room.' };
+const CANNOT_OPEN: CloseReason = { code: 'room-failed', message: 'The room could not be opened.' };
+
+interface Arrival {
+  readonly peer: Peer;
+  readonly hello: Hello;
+  readonly type: RoomType;
+  readonly profile: AnyValues;
+}
+
+export class Lobby {
+  readonly rooms = new Set<OpenRoom>();
+  private readonly types: readonly RoomType[];
+  private readonly context: HostContext;
+  private readonly handshakes = new Set<Peer>();
+  /** Who is waiting for each room that is still opening. */
+  private readonly waiting = new Map<OpenRoom, Set<Arrival>>();
+  private closed = false;
+
+  constructor(types: readonly RoomType[], context: Omit<HostContext, 'roomClosed'>) {
+    this.types = types;
+    this.context = { ...context, roomClosed: (room) => this.rooms.delete(room) };
+  }
+
+  accept(link: Link): void {
+    const { clock, settings } = this.context;
+    if (this.closed) {
+      refuseLink(link, SHUTDOWN);
+    } else if (this.handshakes.size >= settings.maxHandshakes) {
+      refuseLink(link, { code: 'busy', message: `The host is at its limit of ${settings.maxHandshakes} arrivals.` });
+    } else {
+      const peer: Peer = new Peer(link, clock, settings, {
+        message: (type, payload) => this.greet(peer, type, payload),
+        closed: () => this.handshakes.delete(peer),
+      });
+      this.handshakes.add(peer);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const peer of this.handshakes) peer.channel.close(SHUTDOWN);
+    for (const room of this.rooms) room.shutDown(SHUTDOWN);
+  }
+
+  private greet(peer: Peer, messageType: number, payload: Uint8Array): void {
+    if (messageType !== MessageType.hello) throw unexpected(messageType);
+    peer.greeted();
+    const { protocolVersion, hello } = decodeHello(payload);
+    if (!hello) {
+      peer.channel.close(versionMismatch('the protocol', protocolVersion, PROTOCOL_VERSION));
+      return;
+    }
+    if (!TOKEN_PATTERN.test(hello.token)) throw new WireError('the token is not 32 hexadecimal digits');
+    const type = this.types.find(({ schema }) => schema.game.name === hello.game);
+    if (!type) {
+      peer.channel.close({ code: 'refused', message: `This host has no game named ${JSON.stringify(hello.game)}.` });
+      return;
+    }
+    const refusal = gameMismatch(hello, type.schema) ?? this.context.tokens.expulsion(hello.token);
+    if (refusal) peer.channel.close(refusal);
+    else this.place({ peer, hello, type, profile: decode(type.schema.profile, hello.profile) });
+  }
+
+  private place(arrival: Arrival): void {
+    if (this.resume(arrival)) return;
+    const room = this.findRoom(arrival);
+    const { maxRooms } = this.context.settings;
+    if (room?.isReady) this.admit(room, arrival);
+    else if (room) this.wait(room, arrival);
+    else if (this.rooms.size < maxRooms) this.open(arrival);
+    else arrival.peer.channel.close({ code: 'full', message: `The host is at its limit of ${maxRooms} rooms.` });
+  }
+
+  private resume({ peer, hello, type }: Arrival): boolean {
+    const held = this.context.tokens.find(hello.token);
+    if (!held) return false;
+    if (held.room.type !== type || (hello.room !== null && hello.room !== held.room.name)) {
+      held.room.remove(held.session, MOVED);
+      return false;
+    }
+    this.handshakes.delete(peer);
+    held.room.resume(held.session, peer, hello);
+    return true;
+  }
+
+  private findRoom({ hello, type }: Arrival): OpenRoom | undefined {
+    const hasFreeSlot = (room: OpenRoom) => room.sessions.size + (this.waiting.get(room)?.size ?? 0) < type.maxPlayers;
+    const suits = (room: OpenRoom) =>
+      hello.room === null ? room.isPublic && hasFreeSlot(room) : room.name === hello.room;
+    return [...this.rooms].find((room) => room.type === type && suits(room));
+  }
+
+  private admit(room: OpenRoom, { peer, hello, profile }: Arrival): void {
+    const { maxPlayers } = room.type;
+    this.handshakes.delete(peer);
+    if (room.sessions.size < maxPlayers) room.join(peer, hello, profile);
+    else peer.channel.close({ code: 'full', message: `The room is full: it holds ${maxPlayers} players.` });
+  }
+
+  private wait(room: OpenRoom, arrival: Arrival): void {
+    this.waiting.get(room)?.add(arrival);
+    arrival.peer.listener = {
+      message(type) {
+        throw unexpected(type);
+      },
+      closed: () => {
+        this.handshakes.delete(arrival.peer);
+        this.waiting.get(room)?.delete(arrival);
+      },
+    };
+  }
+
+  private open(arrival: Arrival): void {
+    const { hello, type } = arrival;
+    const name = hello.room ?? this.unusedName();
+    const room = new OpenRoom(type, name, hello.room === null, this.context);
+    this.rooms.add(room);
+    this.waiting.set(room, new Set());
+    this.wait(room, arrival);
+
+    const opened = (driver: RoomDriver) => this.opened(room, driver);
+    const failed = (error: unknown) => this.failedToOpen(room, error);
+    let driver: RoomDriver | Promise<RoomDriver>;
+    try {
+      driver = type.open(room);
+    } catch (error) {
+      failed(error);
+      return;
+    }
+    if (driver instanceof Promise) driver.then(opened, failed);
+    else opened(driver);
+  }
+
+  private unusedName(): string {
+    const name = randomUint32(this.context.random).toString(36);
+    return [...this.rooms].some((room) => room.name === name) ? this.unusedName() : name;
+  }
+
+  private takeWaiting(room: OpenRoom): Arrival[] {
+    const arrivals = [...(this.waiting.get(room) ?? [])];
+    this.waiting.delete(room);
+    return arrivals;
+  }
+
+  private opened(room: OpenRoom, driver: RoomDriver): void {
+    room.start(driver);
+    // One guard around them all, so that a first arrival who is refused does not close the room on the rest.
+    const arrivals = this.takeWaiting(room);
+    room.guard(() => {
+      for (const arrival of arrivals) if (!room.isClosed && !this.resume(arrival)) this.admit(room, arrival);
+    });
+    if (room.isClosed) for (const { peer } of arrivals) if (this.handshakes.has(peer)) peer.channel.close(CANNOT_OPEN);
+  }
+
+  private failedToOpen(room: OpenRoom, error: unknown): void {
+    if (!(error instanceof Refusal)) this.context.onError(error);
+    for (const { peer } of this.takeWaiting(room)) peer.channel.close(error instanceof Refusal ? error : CANNOT_OPEN);
+    room.shutDown(CANNOT_OPEN);
+  }
+}

@@ -1,0 +1,33 @@
+import type { CloseReason } from '../session/close-reason.ts';
+import type { Session } from '../session/session.ts';
+import type { OpenRoom } from './open-room.ts';
+
+const REMEMBERED_EXPULSIONS = 1024;
+
+/** Which session each token resumes, across all of a host's rooms. */
+export class TokenBook {
+  private readonly places = new Map<string, { room: OpenRoom; session: Session }>();
+  private readonly expulsions = new Map<string, CloseReason>();
+
+  add(room: OpenRoom, session: Session): void {
+    this.places.set(session.hello.token, { room, session });
+  }
+
+  find(token: string): { room: OpenRoom; session: Session } | undefined {
+    return this.places.get(token);
+  }
+
+  /** A player who was put out while their link was down is told so when they come back. */
+  remove(token: string, reason: CloseReason): void {
+    this.places.delete(token);
+    if (reason.code !== 'kicked' && reason.code !== 'banned') return;
+    this.expulsions.set(token, reason);
+    if (this.expulsions.size <= REMEMBERED_EXPULSIONS) return;
+    const [oldest] = this.expulsions.keys();
+    this.expulsions.delete(oldest as string);
+  }
+
+  expulsion(token: string): CloseReason | undefined {
+    return this.expulsions.get(token);
+  }
+}

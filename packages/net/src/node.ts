@@ -1,0 +1,3 @@
+export { type AcceptOptions, acceptWebSockets } from './link/node/accept-web-sockets.ts';
+export { webSocket } from './link/node/web-socket.ts';
+export { zlibCompress } from './link/node/zlib-compress.ts';

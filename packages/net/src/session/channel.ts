@@ -1,0 +1,144 @@
+/** Packs messages into frames for a link, and splits and joins the frames that are large. */
+import type { Link } from '../link/link.ts';
+import { BitReader, BitWriter, WireError } from '../wire/bits.ts';
+import { MessageType, runsToFrameEnd } from '../wire/message-type.ts';
+import { type CloseReason, LINK_LOST } from './close-reason.ts';
+import { encodeBye } from './messages.ts';
+
+/** Small enough for a WebRTC data channel, and to show life often on a slow link. */
+export const PART_BYTES = 16 * 1024;
+/** The most that a message's type and length add to its payload. */
+export const MESSAGE_HEAD_BYTES = 5;
+export const NO_PAYLOAD = new Uint8Array(0);
+
+export interface ChannelListener {
+  /** Called for everything that the link delivers, parts included, before it is read. */
+  heard(bytes: number, isPart: boolean): void;
+  /** May throw a WireError, which closes the channel. */
+  message(type: number, payload: Uint8Array): void;
+  closed(reason: CloseReason): void;
+}
+
+export class Channel {
+  bytesOut = 0;
+  private open = true;
+  private frame = new BitWriter(256);
+  private parts: BitWriter | null = null;
+  private readonly link: Link;
+  private readonly maxFrameBytes: number;
+  private readonly listener: ChannelListener;
+
+  constructor(link: Link, maxFrameBytes: number, listener: ChannelListener) {
+    if (!link.reliable) throw new TypeError('A room needs a reliable, ordered link.');
+    this.link = link;
+    this.maxFrameBytes = maxFrameBytes;
+    this.listener = listener;
+    link.listen({ message: (bytes) => this.receive(bytes), close: () => this.end(LINK_LOST) });
+  }
+
+  get isOpen(): boolean {
+    return this.open;
+  }
+
+  get bufferedBytes(): number {
+    return this.link.bufferedBytes;
+  }
+
+  /** Adds a message to the next frame. Input and state end their frame, so they send it. */
+  queue(type: number, payload: Uint8Array): void {
+    if (!this.open) return;
+    if (this.frame.bitLength / 8 + payload.length + MESSAGE_HEAD_BYTES > PART_BYTES) this.flush();
+    this.frame.bits(type, 8);
+    if (!runsToFrameEnd(type)) this.frame.varint(payload.length);
+    this.frame.bytes(payload);
+    if (runsToFrameEnd(type)) this.flush();
+  }
+
+  send(type: number, payload: Uint8Array): void {
+    this.queue(type, payload);
+    this.flush();
+  }
+
+  flush(): void {
+    if (this.frame.bitLength === 0) return;
+    if (this.frame.bitLength <= PART_BYTES * 8) {
+      this.transmit(this.frame.finish());
+      this.frame.reset();
+      return;
+    }
+    const whole = this.frame.view();
+    // A new writer, so that one large message does not pin its memory for the life of the connection.
+    this.frame = new BitWriter(256);
+    for (let start = 0; start < whole.length; start += PART_BYTES) {
+      const part = new BitWriter(PART_BYTES + 8);
+      part.bits(MessageType.part, 8);
+      part.bits(start + PART_BYTES < whole.length ? 1 : 0, 8);
+      part.bytes(whole.subarray(start, start + PART_BYTES));
+      this.transmit(part.view());
+    }
+  }
+
+  /** Tells the other side why, and closes. */
+  close(reason: CloseReason): void {
+    this.send(MessageType.bye, encodeBye(reason));
+    this.end(reason);
+  }
+
+  /** Closes without a word. */
+  end(reason: CloseReason): void {
+    if (!this.open) return;
+    this.open = false;
+    this.link.close();
+    this.listener.closed(reason);
+  }
+
+  private transmit(bytes: Uint8Array): void {
+    this.bytesOut += bytes.length;
+    this.link.send(bytes);
+  }
+
+  private receive(bytes: Uint8Array): void {
+    const isPart = bytes[0] === MessageType.part;
+    this.listener.heard(bytes.length, isPart);
+    if (!this.open) return;
+    const frameBytes = isPart ? (this.parts?.bitLength ?? 0) / 8 + bytes.length - 2 : bytes.length;
+    if (frameBytes > this.maxFrameBytes) {
+      this.close({ code: 'oversized', message: `A message was over the limit of ${this.maxFrameBytes} bytes.` });
+      return;
+    }
+    try {
+      if (isPart) this.readPart(bytes);
+      else this.readFrame(bytes);
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      this.close({ code: 'malformed', message: `A message could not be read: ${error.message}.` });
+    }
+  }
+
+  private readPart(bytes: Uint8Array): void {
+    if (bytes.length < 3) throw new WireError('a part is empty');
+    const parts = this.parts ?? new BitWriter();
+    parts.bytes(bytes.subarray(2));
+    const moreFollow = bytes[1] === 1;
+    this.parts = moreFollow ? parts : null;
+    if (!moreFollow) this.readFrame(parts.view());
+  }
+
+  private readFrame(bytes: Uint8Array): void {
+    const input = new BitReader(bytes);
+    do {
+      const type = input.bits(8);
+      this.listener.message(type, runsToFrameEnd(type) ? input.rest() : input.bytes(input.varint()));
+    } while (this.open && input.bitsLeft > 0);
+  }
+}
+
+/** Turns a link away before any session begins. */
+export function refuseLink(link: Link, reason: CloseReason): void {
+  const ignore = () => {};
+  new Channel(link, 0, { heard: ignore, message: ignore, closed: ignore }).close(reason);
+}
+
+export function unexpected(type: number): WireError {
+  return new WireError(`a message of type ${type} was not expected`);
+}

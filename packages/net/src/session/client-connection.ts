@@ -1,0 +1,93 @@
+import { type Cancel, type Clock, NO_TIMER } from '../clock.ts';
+import type { Link } from '../link/link.ts';
+import { MessageType } from '../wire/message-type.ts';
+import { Channel, NO_PAYLOAD } from './channel.ts';
+import type { ClientSettings } from './client-settings.ts';
+import { decodeBye } from './messages.ts';
+import type { PeerListener } from './peer.ts';
+import { MAX_HOST_MESSAGE_BYTES } from './welcome.ts';
+
+const WATCH_EVERY_MS = 500;
+const ACKNOWLEDGE_PARTS_EVERY_MS = 1000;
+
+/**
+ * A client's end of one connection, and its heartbeat. Everything that keeps it alive runs on message events,
+ * because a hidden tab's timers may fire once a minute. The timer only notices silence.
+ */
+export class ClientConnection {
+  readonly channel: Channel;
+  bytesIn = 0;
+  roundTripMs = 0;
+  heardAtMs: number;
+  private readonly clock: Clock;
+  private readonly settings: ClientSettings;
+  private readonly listener: PeerListener;
+  private pingedAtMs: number;
+  private awaitingPong = false;
+  private acknowledgedAtMs = Number.NEGATIVE_INFINITY;
+  private cancelWatch: Cancel = NO_TIMER;
+
+  constructor(link: Link, clock: Clock, settings: ClientSettings, listener: PeerListener) {
+    this.clock = clock;
+    this.settings = settings;
+    this.listener = listener;
+    this.heardAtMs = clock.now();
+    this.pingedAtMs = clock.now();
+    this.channel = new Channel(link, MAX_HOST_MESSAGE_BYTES, {
+      heard: (bytes, isPart) => this.heard(bytes, isPart),
+      message: (type, payload) => this.message(type, payload),
+      closed: (reason) => {
+        this.cancelWatch();
+        listener.closed(reason);
+      },
+    });
+    this.scheduleWatch();
+  }
+
+  ping(): void {
+    if (this.awaitingPong) return;
+    this.awaitingPong = true;
+    this.pingedAtMs = this.clock.now();
+    this.channel.send(MessageType.ping, NO_PAYLOAD);
+  }
+
+  private pingIfDue(): void {
+    if (this.clock.now() - this.pingedAtMs >= this.settings.pingEveryMs) this.ping();
+  }
+
+  private scheduleWatch(): void {
+    this.cancelWatch = this.clock.after(WATCH_EVERY_MS, () => {
+      this.scheduleWatch();
+      const { answerWithinMs } = this.settings;
+      const silentMs = this.clock.now() - Math.max(this.heardAtMs, this.pingedAtMs);
+      if (this.awaitingPong && silentMs >= answerWithinMs) {
+        this.channel.end({ code: 'silent', message: `The host did not answer within ${answerWithinMs} ms.` });
+      } else {
+        this.pingIfDue();
+      }
+    });
+  }
+
+  private heard(bytes: number, isPart: boolean): void {
+    this.bytesIn += bytes;
+    this.heardAtMs = this.clock.now();
+    // The host's ping may be stuck behind a long message, so answer it before it comes.
+    if (isPart && this.heardAtMs - this.acknowledgedAtMs >= ACKNOWLEDGE_PARTS_EVERY_MS) {
+      this.acknowledgedAtMs = this.heardAtMs;
+      this.channel.send(MessageType.pong, NO_PAYLOAD);
+    }
+    this.pingIfDue();
+  }
+
+  private message(type: number, payload: Uint8Array): void {
+    if (type === MessageType.ping) this.channel.send(MessageType.pong, NO_PAYLOAD);
+    else if (type === MessageType.pong) this.ponged();
+    else if (type === MessageType.bye) this.channel.end(decodeBye(payload));
+    else this.listener.message(type, payload);
+  }
+
+  private ponged(): void {
+    this.awaitingPong = false;
+    this.roundTripMs = this.clock.now() - this.pingedAtMs;
+  }
+}

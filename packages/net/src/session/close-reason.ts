@@ -1,0 +1,54 @@
+/** Whether a client gives up after each way that a connection can end. */
+const IS_FINAL = {
+  left: true,
+  kicked: true,
+  banned: true,
+  replaced: true,
+  refused: true,
+  full: true,
+  'client-older': true,
+  'host-older': true,
+  'schema-mismatch': true,
+  lost: false,
+  silent: false,
+  slow: false,
+  malformed: false,
+  oversized: false,
+  flooding: false,
+  busy: false,
+  'room-failed': false,
+  shutdown: false,
+} as const;
+
+export type CloseCode = keyof typeof IS_FINAL;
+
+export interface CloseReason {
+  readonly code: CloseCode;
+  /** A sentence to show the player. */
+  readonly message: string;
+}
+
+export const LINK_LOST: CloseReason = { code: 'lost', message: 'The connection was lost.' };
+
+export function isFinal(reason: CloseReason): boolean {
+  return IS_FINAL[reason.code];
+}
+
+/** A newer host may send a code that this version does not know. Retrying would not help, so it is a refusal. */
+export function toCloseCode(code: string): CloseCode {
+  return Object.hasOwn(IS_FINAL, code) ? (code as CloseCode) : 'refused';
+}
+
+/**
+ * Throw one from a room's `create`, `join` or request handler to turn the client down; the message is shown to it.
+ * A client's request rejects with one when the host has turned it down.
+ */
+export class Refusal extends Error {
+  override name = 'Refusal';
+  readonly code: 'refused' | 'banned';
+
+  constructor(message: string, code: 'refused' | 'banned' = 'refused') {
+    super(message);
+    this.code = code;
+  }
+}

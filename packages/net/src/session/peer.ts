@@ -1,0 +1,109 @@
+import { type Cancel, type Clock, NO_TIMER } from '../clock.ts';
+import type { Link } from '../link/link.ts';
+import { MessageType } from '../wire/message-type.ts';
+import { Channel, NO_PAYLOAD } from './channel.ts';
+import type { CloseReason } from './close-reason.ts';
+import type { HostSettings } from './host-settings.ts';
+import { decodeBye } from './messages.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+const BURST_SECONDS = 5;
+
+export interface PeerListener {
+  message(type: number, payload: Uint8Array): void;
+  closed(reason: CloseReason): void;
+}
+
+/** The host's end of one connection: its rate limits and its heartbeat. */
+export class Peer {
+  readonly channel: Channel;
+  /** The lobby at first, then the player's session. */
+  listener: PeerListener;
+  private readonly clock: Clock;
+  private readonly settings: HostSettings;
+  private readonly messageRate: TokenBucket;
+  private readonly byteRate: TokenBucket;
+  private cancelPing: Cancel = NO_TIMER;
+  private cancelDeadline: Cancel = NO_TIMER;
+  private awaitingAnswer = false;
+  private hasGreeted = false;
+
+  constructor(link: Link, clock: Clock, settings: HostSettings, listener: PeerListener) {
+    this.clock = clock;
+    this.settings = settings;
+    this.listener = listener;
+    this.messageRate = new TokenBucket(settings.maxMessagesPerSecond, BURST_SECONDS, clock.now());
+    this.byteRate = new TokenBucket(settings.maxBytesPerSecond, BURST_SECONDS, clock.now());
+    this.channel = new Channel(link, settings.maxMessageBytes, {
+      heard: (bytes, isPart) => this.heard(bytes, isPart),
+      message: (type, payload) => this.message(type, payload),
+      closed: (reason) => this.closed(reason),
+    });
+    this.awaitAnswer();
+  }
+
+  /** Until its hello, nothing that a client sends keeps it connected. */
+  greeted(): void {
+    this.hasGreeted = true;
+    this.answered();
+    this.schedulePing();
+  }
+
+  private answered(): void {
+    if (!this.hasGreeted) return;
+    this.awaitingAnswer = false;
+    this.cancelDeadline();
+  }
+
+  private schedulePing(): void {
+    this.cancelPing = this.clock.after(this.settings.pingEveryMs, () => {
+      this.schedulePing();
+      this.awaitAnswer();
+      this.channel.send(MessageType.ping, NO_PAYLOAD);
+    });
+  }
+
+  private awaitAnswer(): void {
+    if (this.awaitingAnswer) return;
+    this.awaitingAnswer = true;
+    const { answerWithinMs } = this.settings;
+    this.cancelDeadline = this.clock.after(answerWithinMs, () =>
+      this.channel.close({ code: 'silent', message: `The client did not answer within ${answerWithinMs} ms.` }),
+    );
+  }
+
+  private heard(bytes: number, isPart: boolean): void {
+    if (!this.byteRate.take(bytes, this.clock.now())) this.flooded(`${this.settings.maxBytesPerSecond} bytes`);
+    else if (isPart && this.countMessage()) this.extendDeadline();
+  }
+
+  private extendDeadline(): void {
+    if (!this.awaitingAnswer) return;
+    this.answered();
+    this.awaitAnswer();
+  }
+
+  private countMessage(): boolean {
+    if (this.messageRate.take(1, this.clock.now())) return true;
+    this.flooded(`${this.settings.maxMessagesPerSecond} messages`);
+    return false;
+  }
+
+  private flooded(limit: string): void {
+    this.channel.close({ code: 'flooding', message: `The client sent more than ${limit} a second.` });
+  }
+
+  private message(type: number, payload: Uint8Array): void {
+    if (!this.countMessage()) return;
+    if (type === MessageType.ping) this.channel.send(MessageType.pong, NO_PAYLOAD);
+    else if (type === MessageType.pong) this.answered();
+    else if (type === MessageType.bye) this.channel.end(decodeBye(payload));
+    else this.listener.message(type, payload);
+  }
+
+  private closed(reason: CloseReason): void {
+    this.cancelPing();
+    this.cancelDeadline();
+    this.listener.closed(reason);
+  }
+}

@@ -1,0 +1,108 @@
+import { type Cancel, NO_TIMER } from '../clock.ts';
+import type { AnyValues } from '../wire/field.ts';
+import { MessageType } from '../wire/message-type.ts';
+import type { CloseReason } from './close-reason.ts';
+import type { HostSettings } from './host-settings.ts';
+import { type Hello, withPrefix } from './messages.ts';
+import type { Peer } from './peer.ts';
+import { RequestLedger } from './request-ledger.ts';
+import type { Compress } from './welcome.ts';
+
+/** A player's place in a room, on the host. It outlives any one connection. */
+export class Session {
+  readonly id: number;
+  readonly profile: AnyValues;
+  readonly requests = new RequestLedger();
+  /** The latest hello that was accepted. */
+  hello: Hello;
+  peer: Peer | null = null;
+  phase: 'unwelcomed' | 'compressing' | 'current' = 'unwelcomed';
+  cancelHold: Cancel = NO_TIMER;
+  private readonly settings: HostSettings;
+  private outbox: { type: number; payload: Uint8Array }[] = [];
+  private outboxBytes = 0;
+  private welcomeBytes = 0;
+
+  constructor(id: number, hello: Hello, profile: AnyValues, settings: HostSettings) {
+    this.id = id;
+    this.hello = hello;
+    this.profile = profile;
+    this.settings = settings;
+  }
+
+  /** True when the client is not reading fast enough to be worth sending a snapshot. */
+  get isBehind(): boolean {
+    return this.phase === 'compressing' || (this.peer?.channel.bufferedBytes ?? 0) > this.settings.skipSnapshotsAtBytes;
+  }
+
+  attach(peer: Peer, hello: Hello): void {
+    this.cancelHold();
+    this.peer = peer;
+    this.hello = hello;
+    this.phase = 'unwelcomed';
+  }
+
+  /** Lets go of the connection, if any, without the room hearing of it. What was queued goes out first. */
+  detach(reason: CloseReason): void {
+    if (this.phase === 'current') this.deliver(null);
+    const { peer } = this;
+    this.peer = null;
+    this.outbox = [];
+    this.outboxBytes = 0;
+    if (!peer) return;
+    peer.listener = { message: () => {}, closed: () => {} };
+    peer.channel.close(reason);
+  }
+
+  /** Holds a message for the next send tick. A dropped player is sent nothing. */
+  queue(type: number, payload: Uint8Array): void {
+    if (!this.peer) return;
+    this.outbox.push({ type, payload });
+    this.outboxBytes += payload.length + 2;
+  }
+
+  /** Puts a collection's changes ahead of the replies and events that may speak of them. */
+  queueChanges(payload: Uint8Array): void {
+    if (this.phase === 'current') this.peer?.channel.queue(MessageType.changes, payload);
+    else if (this.phase === 'compressing') this.queue(MessageType.changes, payload);
+  }
+
+  welcome(unpacked: Uint8Array, compress: Compress, onError: (error: unknown) => void): void {
+    const { peer } = this;
+    const send = (packed: Uint8Array) => {
+      if (!peer || peer !== this.peer) return;
+      this.phase = 'current';
+      this.welcomeBytes = packed.length;
+      peer.channel.queue(MessageType.welcome, withPrefix(unpacked.length, packed));
+      this.deliver(null);
+    };
+    this.phase = 'compressing';
+    const packed = compress(unpacked);
+    if (packed instanceof Uint8Array) send(packed);
+    else packed.then(send).catch(onError);
+  }
+
+  /** Sends all that is due as one frame, and drops a client that has fallen too far behind. */
+  flush(state: Uint8Array | null): void {
+    const channel = this.peer?.channel;
+    if (!channel) return;
+    const { maxBacklogBytes } = this.settings;
+    const waitingBytes = this.phase === 'current' ? channel.bufferedBytes - this.welcomeBytes : this.outboxBytes;
+    if (waitingBytes > maxBacklogBytes) {
+      channel.close({ code: 'slow', message: `The client fell more than ${maxBacklogBytes} bytes behind.` });
+    } else if (this.phase === 'current') {
+      this.deliver(state);
+    }
+  }
+
+  private deliver(state: Uint8Array | null): void {
+    const channel = this.peer?.channel;
+    if (!channel) return;
+    if (this.outbox.length > 0) {
+      for (const { type, payload } of this.outbox.splice(0)) channel.queue(type, payload);
+      this.outboxBytes = 0;
+    }
+    if (state) channel.queue(MessageType.state, state);
+    channel.flush();
+  }
+}

@@ -1,0 +1,70 @@
+/** The one compressed message that brings a joining or resuming client up to date. */
+import { deflateSync, inflateSync } from 'fflate';
+import { BitReader, BitWriter, WireError } from '../wire/bits.ts';
+import { text } from '../wire/discrete-fields.ts';
+import { splitPrefix } from './messages.ts';
+
+/** The most that a client accepts in one message, packed or unpacked. */
+export const MAX_HOST_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+/** Raw DEFLATE, at once or later. */
+export type Compress = (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>;
+
+export const compressInPlace: Compress = (bytes) => deflateSync(bytes);
+
+export interface Welcome {
+  room: string;
+  /** Differs each time a room opens. Ids and revisions mean something only within one epoch. */
+  epoch: number;
+  playerId: number;
+  lastRequestId: number;
+  maxMessageBytes: number;
+  /** What each collection has gained since the client's revision. */
+  changes: Uint8Array[];
+  /** The kind of room's own set-up. */
+  setup: Uint8Array;
+  /** A first state message. */
+  state: Uint8Array;
+}
+
+const roomName = text({ maxLength: 64 });
+
+export function encodeWelcome(welcome: Welcome): Uint8Array {
+  const out = new BitWriter(1024);
+  roomName.write(out, welcome.room);
+  for (const value of [welcome.epoch, welcome.playerId, welcome.lastRequestId]) out.varint(value);
+  out.varint(Math.min(welcome.maxMessageBytes, MAX_HOST_MESSAGE_BYTES));
+  for (const block of [welcome.setup, welcome.state, ...welcome.changes]) {
+    out.varint(block.length);
+    out.bytes(block);
+  }
+  return out.view();
+}
+
+/** The payload is the unpacked length, then the packed bytes. */
+export function decodeWelcome(payload: Uint8Array): Welcome {
+  const input = new BitReader(unpack(payload));
+  const block = () => input.bytes(input.varint());
+  const welcome: Welcome = {
+    room: roomName.read(input),
+    epoch: input.varint(),
+    playerId: input.varint(),
+    lastRequestId: input.varint(),
+    maxMessageBytes: input.varint(),
+    setup: block(),
+    state: block(),
+    changes: [],
+  };
+  while (input.bitsLeft > 0) welcome.changes.push(block());
+  return welcome;
+}
+
+function unpack(payload: Uint8Array): Uint8Array {
+  const { prefix: length, rest } = splitPrefix(payload);
+  if (length > MAX_HOST_MESSAGE_BYTES) throw new WireError('the welcome is too large');
+  try {
+    return inflateSync(rest, { out: new Uint8Array(length) });
+  } catch {
+    throw new WireError('the welcome is not valid DEFLATE');
+  }
+}

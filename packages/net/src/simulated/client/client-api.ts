@@ -1,0 +1,83 @@
+/** What a game's client code sees of a simulated room. */
+import type { Cancel } from '../../clock.ts';
+import type { AskOf, EntityStateOf, Game, InputOf, ReplyOf, StateOf } from '../../game.ts';
+import type { ConnectionStatus, SessionOptions } from '../../session/client-session.ts';
+import type { CloseReason } from '../../session/close-reason.ts';
+import type { Values } from '../../wire/field.ts';
+import type { RemoteEntity } from './replica-entity.ts';
+import type { SmoothingOptions } from './smoothing.ts';
+
+export interface JoinOptions<G extends Game> extends SessionOptions, Partial<SmoothingOptions> {
+  /** Fields that are left out have their neutral value. */
+  profile?: Partial<Values<G['profile']>>;
+  /** The host's `move`, to predict with. Without it the client only sends input, which suits a bot. */
+  move?(state: Readonly<StateOf<G>>, input: Readonly<InputOf<G>>): StateOf<G>;
+}
+
+export interface NetStats {
+  readonly roundTripMs: number;
+  /** Payload bytes since the client was made. */
+  readonly bytesIn: number;
+  readonly bytesOut: number;
+  /** How early input reaches the host. Negative when it is late. */
+  readonly inputBufferSteps: number;
+  /** How far near entities are drawn behind the newest snapshot. */
+  readonly interpolationDelayMs: number;
+  /** How many times the host's state has differed from the prediction, by however little. */
+  readonly corrections: number;
+}
+
+type EntityNews<G extends Game> = {
+  [Kind in keyof G['entities']]: { kind: Kind; entity: RemoteEntity<EntityStateOf<G, Kind>> };
+}[keyof G['entities']];
+
+export interface Happenings<G extends Game> {
+  status: ConnectionStatus;
+  /** An entity has come into view. */
+  enter: EntityNews<G>;
+  /** An entity has left view or been removed. */
+  exit: EntityNews<G>;
+  /** A collection's entry has been set or deleted. */
+  change: { collection: keyof G['collections']; key: string };
+  /** `from` is a player's id. */
+  chat: { from: number | null; text: string };
+}
+
+export interface RoomClient<G extends Game = Game> {
+  readonly status: ConnectionStatus;
+  /** Why the last connection ended. Null while online. */
+  readonly closeReason: CloseReason | null;
+  /** True while online but cut off: nothing has arrived for a second, and prediction has stopped. */
+  readonly stalled: boolean;
+  /** Resumes this player when passed to `joinRoom`. Keep it secret. */
+  readonly token: string;
+  /** Null until the first welcome. Both can change when the client has to join afresh. */
+  readonly room: string | null;
+  readonly playerId: number | null;
+  /** The player's own state to draw, as of the last `update`. The object is reused. */
+  readonly state: Readonly<StateOf<G>>;
+  /** The player's own state after the newest predicted step, with no smoothing. */
+  readonly predicted: Readonly<StateOf<G>>;
+  readonly entities: {
+    readonly [Kind in keyof G['entities']]: ReadonlyMap<number, RemoteEntity<EntityStateOf<G, Kind>>>;
+  };
+  readonly collections: {
+    readonly [Name in keyof G['collections']]: ReadonlyMap<string, Readonly<Values<G['collections'][Name]>>>;
+  };
+  readonly stats: NetStats;
+  /**
+   * Call once a frame, before drawing. It calls `readInput` once for each step that is due, which may be none,
+   * so keep a press until it has been read. Fields that are left out are neutral.
+   */
+  update(readInput?: (step: number) => Partial<InputOf<G>>): void;
+  on<Name extends keyof Happenings<G>>(name: Name, listener: (detail: Happenings<G>[Name]) => void): Cancel;
+  onEvent<Name extends keyof G['events']>(name: Name, listener: (data: Values<G['events'][Name]>) => void): Cancel;
+  /** Takes effect at most once, across reconnections. Rejects with a Refusal when the host turns it down. */
+  request<Name extends keyof G['requests']>(name: Name, ask: AskOf<G, Name>): Promise<ReplyOf<G, Name>>;
+  /** Sends a chat line of up to 2,000 characters. False, and nothing is sent, unless online. */
+  say(text: string): boolean;
+  /** Skips the wait before the next attempt to reconnect. */
+  retryNow(): void;
+  /** Frees the slot at once, and ends the client. */
+  leave(): void;
+}

@@ -1,0 +1,174 @@
+/** A client of a simulated room: wires the session to the replica and the local player. */
+import type { Cancel } from '../../clock.ts';
+import type { Game } from '../../game.ts';
+import { Schema } from '../../schema.ts';
+import { ClientSession, type ConnectionStatus, type Continuity } from '../../session/client-session.ts';
+import type { CloseReason } from '../../session/close-reason.ts';
+import type { Welcome } from '../../session/welcome.ts';
+import { withDefaults } from '../../settings.ts';
+import { BitReader, WireError } from '../../wire/bits.ts';
+import type { AnyValues } from '../../wire/field.ts';
+import { MessageType } from '../../wire/message-type.ts';
+import { readHeader, type SnapshotHeader } from '../snapshot/header.ts';
+import { kindsOf } from '../snapshot/kind.ts';
+import { Timing } from '../timing.ts';
+import type { JoinOptions, NetStats, RoomClient } from './client-api.ts';
+import { DrawClock } from './draw-clock.ts';
+import { Easing } from './easing.ts';
+import { OwnPlayer } from './own-player.ts';
+import type { Move } from './prediction.ts';
+import { Replica } from './replica.ts';
+import { DEFAULT_SMOOTHING, type SmoothingOptions } from './smoothing.ts';
+
+const NO_INPUT = () => ({});
+
+/** What each welcome begins anew. */
+interface Stream {
+  readonly timing: Timing;
+  readonly drawClock: DrawClock;
+  step: number;
+}
+
+class SimulatedClient implements RoomClient {
+  readonly state: AnyValues;
+  readonly collections: RoomClient['collections'];
+  private readonly schema: Schema;
+  private readonly session: ClientSession;
+  private readonly replica: Replica;
+  private readonly smoothing: SmoothingOptions;
+  private readonly easing: Easing;
+  private readonly move: Move | undefined;
+  private stream: Stream | null = null;
+  private own: OwnPlayer | null = null;
+  private corrections = 0;
+
+  constructor(game: Game, options: JoinOptions<Game>) {
+    this.schema = new Schema(game);
+    this.move = options.move;
+    this.state = this.schema.state.round({});
+    this.smoothing = withDefaults(DEFAULT_SMOOTHING, options);
+    this.easing = new Easing(this.schema.state, this.smoothing.correctionEasePerSecond);
+    this.replica = new Replica(kindsOf(this.schema), this.smoothing);
+    this.session = new ClientSession(this.schema, options.profile ?? {}, options, {
+      welcomed: (welcome, continuity) => this.welcomed(welcome, continuity),
+      receiveState: (payload) => this.receiveState(payload),
+    });
+    this.collections = Object.fromEntries(this.session.collections.map(({ member, values }) => [member.name, values]));
+    this.session.dialer.dial();
+  }
+
+  get status(): ConnectionStatus {
+    return this.session.status;
+  }
+
+  get closeReason(): CloseReason | null {
+    return this.session.closeReason;
+  }
+
+  get stalled(): boolean {
+    return this.status === 'online' && this.session.silenceMs > (this.stream?.timing.options.freezeAfterMs ?? 0);
+  }
+
+  get token(): string {
+    return this.session.token;
+  }
+
+  get room(): string | null {
+    return this.session.joined?.room ?? null;
+  }
+
+  get playerId(): number | null {
+    return this.session.joined?.playerId ?? null;
+  }
+
+  get predicted(): AnyValues {
+    return this.own?.prediction.current ?? this.state;
+  }
+
+  get entities(): RoomClient['entities'] {
+    return this.replica.byKind;
+  }
+
+  get stats(): NetStats {
+    const { dialer } = this.session;
+    return {
+      roundTripMs: dialer.connection?.roundTripMs ?? 0,
+      bytesIn: dialer.bytesIn,
+      bytesOut: dialer.bytesOut,
+      inputBufferSteps: this.own && this.stream ? this.own.pace.marginMs / this.stream.timing.stepMs : 0,
+      interpolationDelayMs: this.stream?.drawClock.delayMs ?? 0,
+      corrections: this.corrections,
+    };
+  }
+
+  update(readInput: (step: number) => AnyValues = NO_INPUT): void {
+    if (!this.stream || !this.own) return;
+    const nowMs = this.session.clock.now();
+    this.own.update(readInput, nowMs, this.session.silenceMs);
+    this.replica.draw(this.stream.drawClock.read(nowMs), nowMs);
+  }
+
+  on(name: PropertyKey, listener: (detail: never) => void): Cancel {
+    return this.session.happenings.on(name, listener);
+  }
+
+  onEvent(name: string, listener: (data: AnyValues) => void): Cancel {
+    return this.session.events.on(this.schema.events.named(name).name, listener);
+  }
+
+  request(name: string, ask: AnyValues): Promise<AnyValues> {
+    return this.session.request(name, ask);
+  }
+
+  say(text: string): boolean {
+    return this.session.say(text);
+  }
+
+  retryNow(): void {
+    this.session.dialer.dial();
+  }
+
+  leave(): void {
+    this.session.leave();
+  }
+
+  private welcomed(welcome: Welcome, continuity: Continuity): void {
+    const { schema, move, easing, state: drawn } = this;
+    const timing = Timing.decode(welcome.setup);
+    const stream = { timing, drawClock: new DrawClock(timing.sendMs, this.smoothing.maxJitterDelayMs), step: 0 };
+    if (continuity === 'new-room') this.replica.clear();
+    const { step, ownState, isBaseline } = this.readSnapshot(stream, welcome.state);
+    if (!ownState || !isBaseline) throw new WireError('the welcome has no full state');
+    if (continuity !== 'same-player') schema.state.shift(ownState, ownState, ownState, 0, drawn);
+
+    const send = (payload: Uint8Array) => void this.session.send(MessageType.input, payload);
+    const corrected = () => void this.corrections++;
+    const parts = { schema, timing, move, drawn, easing, send, corrected };
+    this.stream = stream;
+    this.own = new OwnPlayer(parts, { step, state: ownState }, this.session.clock.now());
+    this.replica.announce(this.session.happenings);
+  }
+
+  private receiveState(payload: Uint8Array): void {
+    if (!this.stream) return;
+    this.own?.receive(this.readSnapshot(this.stream, payload));
+    this.replica.announce(this.session.happenings);
+  }
+
+  private readSnapshot(stream: Stream, payload: Uint8Array): SnapshotHeader {
+    const { timing } = stream;
+    const input = new BitReader(payload);
+    const header = readHeader(input, this.schema.state, stream.step + timing.stepsPerSend);
+    const send = header.step / timing.stepsPerSend;
+    this.replica.read(input, send, header.isBaseline, timing);
+    input.end();
+    stream.step = header.step;
+    stream.drawClock.snapshotArrived(send * timing.sendMs, this.session.clock.now());
+    return header;
+  }
+}
+
+/** Joins a simulated room, and stays in it through lost links and host restarts until `leave` or a final refusal. */
+export function joinRoom<G extends Game>(game: G, options: JoinOptions<G>): RoomClient<G> {
+  return new SimulatedClient(game, options as unknown as JoinOptions<Game>) as unknown as RoomClient<G>;
+}

@@ -1,0 +1,42 @@
+import type { OpenRoom } from '../../lobby/open-room.ts';
+import type { HostCollection } from '../../session/collection.ts';
+import { chatLine } from '../../session/messages.ts';
+import { encode } from '../../wire/compound-fields.ts';
+import type { AnyValues } from '../../wire/field.ts';
+import { MessageType } from '../../wire/message-type.ts';
+import type { Entity } from './host-entity.ts';
+import { encodeEvent, type HostPlayer } from './host-player.ts';
+import type { Player, Room } from './room-api.ts';
+import type { Stage } from './stage.ts';
+
+/** The room that a game's rules act on. */
+export class GameRoom implements Room {
+  readonly name: string;
+  readonly stage: Stage;
+  readonly players = new Map<number, HostPlayer>();
+  readonly collections: Record<string, HostCollection>;
+  step = 0;
+  private readonly openRoom: OpenRoom;
+
+  constructor(openRoom: OpenRoom, stage: Stage) {
+    this.openRoom = openRoom;
+    this.stage = stage;
+    this.name = openRoom.name;
+    this.collections = Object.fromEntries(
+      openRoom.schema.collections.all.map(({ name, index }) => [name, openRoom.collections[index] as HostCollection]),
+    );
+  }
+
+  spawn(kind: string, state: AnyValues = {}): Entity {
+    return this.stage.spawn(this.openRoom.schema.entities.named(kind).index, state);
+  }
+
+  broadcast(event: string, data: AnyValues): void {
+    this.openRoom.broadcast(MessageType.event, encodeEvent(this.openRoom.schema, event, data));
+  }
+
+  say(text: string, { from, to = this.players.values() }: { from?: Player; to?: Iterable<Player> } = {}): void {
+    const payload = encode(chatLine, { from: from?.id ?? null, text });
+    for (const { id } of to) this.players.get(id)?.session.queue(MessageType.chat, payload);
+  }
+}

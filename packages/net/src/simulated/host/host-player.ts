@@ -1,0 +1,110 @@
+import type { OpenRoom } from '../../lobby/open-room.ts';
+import type { Schema } from '../../schema.ts';
+import { withPrefix } from '../../session/messages.ts';
+import type { Session } from '../../session/session.ts';
+import type { BitWriter } from '../../wire/bits.ts';
+import { encode } from '../../wire/compound-fields.ts';
+import type { AnyValues } from '../../wire/field.ts';
+import { MessageType } from '../../wire/message-type.ts';
+import { hashState } from '../input-batch.ts';
+import { writeHeader } from '../snapshot/header.ts';
+import type { Timing } from '../timing.ts';
+import type { HostEntity } from './host-entity.ts';
+import { InputBuffer } from './input-buffer.ts';
+import type { Player, RoomRules } from './room-api.ts';
+import type { Stage } from './stage.ts';
+import { View } from './view.ts';
+
+export function encodeEvent(schema: Schema, event: PropertyKey, data: AnyValues): Uint8Array {
+  const { index, record } = schema.events.named(event);
+  return withPrefix(index, encode(record, data));
+}
+
+/** A player in a simulated room: their input, their exact state and their view. */
+export class HostPlayer implements Player {
+  readonly session: Session;
+  focus: HostEntity | null = null;
+  frozen = true;
+  inputs: InputBuffer;
+  private readonly room: OpenRoom;
+  private readonly timing: Timing;
+  private readonly view: View;
+  private ownState: AnyValues;
+  private owesState = true;
+  private owesBaseline = true;
+
+  constructor(room: OpenRoom, session: Session, stage: Stage, timing: Timing) {
+    this.room = room;
+    this.session = session;
+    this.timing = timing;
+    this.view = new View(stage);
+    this.inputs = new InputBuffer(room.schema, timing);
+    this.ownState = room.schema.state.round({});
+  }
+
+  get id(): number {
+    return this.session.id;
+  }
+
+  get profile(): AnyValues {
+    return this.session.profile;
+  }
+
+  get status(): 'online' | 'dropped' {
+    return this.session.peer ? 'online' : 'dropped';
+  }
+
+  get state(): AnyValues {
+    return this.ownState;
+  }
+
+  set state(state: AnyValues) {
+    this.ownState = this.room.schema.state.round(state);
+    this.owesState = true;
+  }
+
+  send(event: PropertyKey, data: AnyValues): void {
+    this.session.queue(MessageType.event, encodeEvent(this.room.schema, event, data));
+  }
+
+  kick(message: string, code: 'kicked' | 'banned' = 'kicked'): void {
+    this.room.remove(this.session, { code, message });
+  }
+
+  /** Freezes the player, and forgets all that their old connection was assumed to know. */
+  disconnected(): void {
+    this.inputs = new InputBuffer(this.room.schema, this.timing);
+    this.frozen = true;
+    this.owesState = true;
+    this.owesBaseline = true;
+  }
+
+  runStep(step: number, rules: RoomRules): void {
+    const input = this.inputs.take(step);
+    this.frozen = input === null;
+    if (!input || !rules.move) return;
+    const { state } = this.room.schema;
+    this.ownState = state.round(rules.move(this.ownState, input, this));
+    const { expectedHash } = this.inputs;
+    if (expectedHash !== null && expectedHash !== hashState(state, this.ownState)) this.owesState = true;
+  }
+
+  /** False, with nothing written, when the client is too far behind to be sent one. */
+  writeSnapshot(out: BitWriter, step: number): boolean {
+    if (this.session.isBehind) {
+      this.owesBaseline = true;
+      return false;
+    }
+    if (this.owesBaseline) this.view.clear();
+    writeHeader(out, this.room.schema.state, {
+      step,
+      isBaseline: this.owesBaseline,
+      ownState: this.owesState ? this.ownState : null,
+      report: this.inputs.takeReport(),
+    });
+    this.view.write(out, this.focus);
+    this.owesBaseline = false;
+    this.owesState = false;
+    return true;
+  }
+}

@@ -1,0 +1,103 @@
+/** Runs one simulated room: wires its players, stage and ticker to the game's rules. */
+import type { OpenRoom } from '../../lobby/open-room.ts';
+import type { RoomDriver } from '../../lobby/room-type.ts';
+import { Refusal } from '../../session/close-reason.ts';
+import type { Session } from '../../session/session.ts';
+import { BitWriter } from '../../wire/bits.ts';
+import type { AnyValues } from '../../wire/field.ts';
+import { decodeBatch } from '../input-batch.ts';
+import type { Timing } from '../timing.ts';
+import type { GameRoom } from './game-room.ts';
+import { HostPlayer } from './host-player.ts';
+import type { RoomRules } from './room-api.ts';
+import { Ticker } from './ticker.ts';
+
+export class Simulation implements RoomDriver {
+  readonly setup: Uint8Array;
+  private readonly openRoom: OpenRoom;
+  private readonly room: GameRoom;
+  private readonly rules: RoomRules;
+  private readonly timing: Timing;
+  private readonly ticker: Ticker;
+  private readonly out = new BitWriter(1024);
+
+  constructor(openRoom: OpenRoom, room: GameRoom, rules: RoomRules, timing: Timing) {
+    this.openRoom = openRoom;
+    this.room = room;
+    this.rules = rules;
+    this.timing = timing;
+    this.setup = timing.encode();
+    const tick = () => this.tick();
+    this.ticker = new Ticker(openRoom.context.clock, timing.sendMs, () => openRoom.guard(tick));
+  }
+
+  join(session: Session): void {
+    const player = new HostPlayer(this.openRoom, session, this.room.stage, this.timing);
+    this.room.players.set(player.id, player);
+    try {
+      this.rules.join?.(player);
+    } catch (error) {
+      this.room.players.delete(player.id);
+      throw error;
+    }
+  }
+
+  resume(session: Session): void {
+    this.rules.resume?.(this.playerOf(session));
+  }
+
+  drop(session: Session): void {
+    const player = this.playerOf(session);
+    player.disconnected();
+    this.rules.drop?.(player);
+  }
+
+  leave(session: Session): void {
+    const player = this.playerOf(session);
+    this.room.players.delete(player.id);
+    this.rules.leave?.(player);
+  }
+
+  input(session: Session, payload: Uint8Array): void {
+    const batch = decodeBatch(this.openRoom.schema.input, payload);
+    this.playerOf(session).inputs.receive(batch, this.room.step, this.ticker.elapsedMs);
+  }
+
+  chat(session: Session, text: string): void {
+    this.rules.chat?.(this.playerOf(session), text);
+  }
+
+  request(session: Session, name: string, ask: AnyValues): unknown {
+    const handler = this.rules.requests?.[name];
+    if (!handler) throw new Refusal(`This room does not take the request "${name}".`);
+    return handler(this.playerOf(session), ask);
+  }
+
+  snapshot(session: Session): Uint8Array | null {
+    return this.playerOf(session).writeSnapshot(this.out.reset(), this.room.step) ? this.out.view() : null;
+  }
+
+  dispose(): void {
+    this.ticker.stop();
+    this.rules.dispose?.();
+  }
+
+  private playerOf(session: Session): HostPlayer {
+    return this.room.players.get(session.id) as HostPlayer;
+  }
+
+  /**
+   * A send interval's steps run together, just before its snapshot. Nobody could see them sooner, and so their
+   * input has until the last moment to arrive.
+   */
+  private tick(): void {
+    const { room, rules, timing } = this;
+    for (let count = 0; count < timing.stepsPerSend && !this.openRoom.isClosed; count++) {
+      room.step++;
+      for (const player of room.players.values()) player.runStep(room.step, rules);
+      rules.step?.();
+    }
+    room.stage.prepare(room.step / timing.stepsPerSend, timing.options.farEvery);
+    this.openRoom.flush();
+  }
+}

@@ -1,0 +1,42 @@
+import type { AnyValues } from '../../wire/field.ts';
+import type { Kind } from '../snapshot/kind.ts';
+import { HostEntity } from './host-entity.ts';
+import { InterestGrid } from './interest-grid.ts';
+
+/** All of a room's entities. */
+export class Stage {
+  readonly grids: readonly InterestGrid[];
+  /** A radius grows by this factor for an entity that is inside it, so that one on the edge does not flicker. */
+  readonly leaveFactor: number;
+  private nextId = 1;
+  private lastMark = 0;
+
+  constructor(kinds: readonly Kind[], hysteresis: number) {
+    this.grids = kinds.map((kind) => new InterestGrid(kind));
+    this.leaveFactor = 1 + hysteresis;
+  }
+
+  spawn(kindIndex: number, state: AnyValues): HostEntity {
+    const { kind, entities } = this.grids[kindIndex] as InterestGrid;
+    const entity = new HostEntity(this.nextId++, kind, kind.record.round(state));
+    entities.push(entity);
+    return entity;
+  }
+
+  /** Codes every entity's update for this send, and files each by where it now is. */
+  prepare(send: number, farEvery: number): void {
+    this.lastMark = 0;
+    for (const grid of this.grids) {
+      grid.dropRemoved();
+      for (const entity of grid.entities) {
+        entity.heldMark = 0;
+        entity.encode(send, farEvery);
+      }
+      grid.sortIntoCells();
+    }
+  }
+
+  newMark(): number {
+    return ++this.lastMark;
+  }
+}
