@@ -46,7 +46,7 @@ function countDifferences(steps, scene) {
   return steps.filter(differs).length;
 }
 
-describe.each([1, 2, 3])('wandering through clutter, seed %i', async (seed) => {
+describe.each([1, 2, 14])('wandering through clutter, seed %i', async (seed) => {
   const random = seededRandom(seed);
   const objects = clutter(random);
   const spawn = { position: [0, GROUND + 6, 0], yaw: 0 };
@@ -69,7 +69,7 @@ describe.each([1, 2, 3])('wandering through clutter, seed %i', async (seed) => {
   test('the walker never ends up inside anything, nor hangs in the air', () => {
     expect(steps.filter(({ after }) => after.teleports !== 0 || after.deadSteps !== 0)).toHaveLength(0);
     const aloft = steps.map(({ after }) => (after.airSteps > 0 ? 'x' : ' ')).join('');
-    expect(aloft).not.toContain('x'.repeat(150));
+    expect(aloft).not.toContain('x'.repeat(120));
   });
 
   test('every state lies on the grids and within the counts', () => {
@@ -80,4 +80,16 @@ describe.each([1, 2, 3])('wandering through clutter, seed %i', async (seed) => {
       Object.entries(WALKER_COUNTS).every(([name, most]) => state[name] >= 0 && state[name] <= most);
     expect(steps.filter(({ after }) => !isValid(after))).toEqual([]);
   });
+});
+
+test('order does not matter even on a heap that gives more contacts than Jolt keeps', async () => {
+  const physics = await loadPhysics();
+  const random = seededRandom(1);
+  const slab = () =>
+    piece('block', [random() - 0.5, GROUND, 2 + random()], [2, 0.25, 2], [random() / 20, random() * 6, 0]);
+  const objects = Array.from({ length: 400 }, slab);
+  const scene = new Scene(physics, { objects });
+  const other = new Scene(physics, {});
+  for (const [body, object] of [...objects.entries()].reverse()) other.collision.setObject(body, object);
+  expect(other.hold(1.5, { forward: 1 })).toEqual(scene.hold(1.5, { forward: 1 }));
 });

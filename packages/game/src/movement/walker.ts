@@ -1,7 +1,7 @@
 /** A player on foot. The authority and prediction run this same step, and get the same bits. */
 import { length2 } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
-import type { CharacterResult, Collision } from '../physics/collision.ts';
+import type { Collision, Footing } from '../physics/collision.ts';
 import type { Spawn } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
 import type { Animation } from './animation.ts';
@@ -29,6 +29,11 @@ const WATER_JUMP_HEIGHT_M = 2;
 /** A jump still works for this many steps after walking off an edge. */
 const COYOTE_STEPS = 7;
 const FATAL_FALL_M = 15;
+/** A rise that makes less than this share of its way has met a ceiling. */
+const CEILING_PROGRESS = 0.5;
+/** A fall this fast that makes next to no way is wedged in a crevice. That counts as ground, to jump out from. */
+const WEDGED_SPEED_M_S = 2;
+const WEDGED_PROGRESS = 0.05;
 
 /** Where a swimmer's feet float. Water deeper than this breaks any fall. */
 const FLOAT_Y = SEA_LEVEL_M - 1.125;
@@ -135,14 +140,16 @@ function travel(walker: WalkerState, collision: Collision): void {
   walker.position = roundPosition(moved.position);
   walker.velocity = velocity;
 
-  const hitCeiling = velocity[1] > 0 && walker.position[1] - from[1] < (velocity[1] * STEP_SECONDS) / 2;
+  const verticalProgress = (walker.position[1] - from[1]) / (velocity[1] * STEP_SECONDS);
+  const hitCeiling = velocity[1] > 0 && verticalProgress < CEILING_PROGRESS;
+  const wedged = velocity[1] < -WEDGED_SPEED_M_S && verticalProgress < WEDGED_PROGRESS;
   if (hitCeiling) velocity[1] = 0;
   if (moved.embedded || isUnderground(walker, collision)) escapeSolid(walker, collision);
-  else settle(walker, moved);
+  else settle(walker, wedged ? 'ground' : moved.footing, moved.footingY);
 }
 
 /** Takes in what the move ended on. */
-function settle(walker: WalkerState, { footing, footingY }: CharacterResult): void {
+function settle(walker: WalkerState, footing: Footing, footingY: number): void {
   const y = roundCoordinate(footingY);
   const leaping = isLeaping(walker);
   const afloat = isAfloat(walker) && !leaping;

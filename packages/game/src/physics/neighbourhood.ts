@@ -7,8 +7,8 @@ import { LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.t
 /**
  * The objects round one mover, copied into a single body in the order of their indices.
  *
- * Jolt visits bodies in the order of its tree, which depends on when each was added, and of two equal hits
- * it keeps the first. Overlapping floors and walls give such ties, so movers query this body instead.
+ * Jolt visits bodies in the order of its tree, which depends on when each was added. That order decides ties,
+ * and which contacts are kept when there are too many, so movers query this body instead.
  */
 export class Neighbourhood {
   readonly #arena: Arena;
