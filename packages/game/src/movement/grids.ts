@@ -29,10 +29,9 @@ export function roundVelocity([x, y, z]: Readonly<Vec3>): Vec3 {
   return [roundSpeed(x), roundSpeed(y), roundSpeed(z)];
 }
 
-/** From -π up to but not including π. */
+/** Above -π and up to π, as the wire restores it. */
 export function roundAngle(angle: number): number {
   const grid = TAU / ANGLE_STEPS;
-  const half = ANGLE_STEPS / 2;
-  const steps = ((Math.round(angle / grid) + half) & (ANGLE_STEPS - 1)) - half;
-  return steps * grid;
+  const steps = Math.round(angle / grid) & (ANGLE_STEPS - 1);
+  return (steps > ANGLE_STEPS / 2 ? steps - ANGLE_STEPS : steps) * grid;
 }

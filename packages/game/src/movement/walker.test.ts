@@ -27,7 +27,7 @@ describe('on level ground', () => {
     [{ forward: 1 }, [0, 1], 0],
     [{ right: 1 }, [-1, 0], -Math.PI / 2],
     [{ forward: 1, look: Math.PI / 2 }, [1, 0], Math.PI / 2],
-    [{ right: -1, look: Math.PI / 2 }, [0, -1], -Math.PI],
+    [{ right: -1, look: Math.PI / 2 }, [0, -1], Math.PI],
   ])('%j goes along %j, and the body turns smoothly that way', (controls, [x, z], yaw) => {
     const states = open().hold(1, controls);
     const end = states.at(-1);
