@@ -1,0 +1,67 @@
+// The public face of `wingyard/bot`. It is spelled out here so that a change inside the game cannot alter it.
+
+/** `[x, y, z]` in metres, with Y up. */
+export type Position = [x: number, y: number, z: number];
+
+export interface BotOptions {
+  /** Default `Bot`. */
+  name?: string;
+  /** The id of a built-in avatar. Default `robot`. */
+  avatar?: string;
+  /** How long to try to join. Default 30. */
+  timeoutSeconds?: number;
+}
+
+export interface BotControls {
+  /** From -1 (back) to 1 (ahead), relative to `look`. */
+  forward: number;
+  /** From -1 (left) to 1 (right), relative to `look`. */
+  right: number;
+  /** A heading in radians. 0 faces +Z and a right turn lowers it. */
+  look: number;
+  run: boolean;
+  /** A press: it happens once. */
+  jump: boolean;
+  /** A press: it happens once. */
+  wave: boolean;
+}
+
+export interface WalkOptions {
+  /** Default false. */
+  run?: boolean;
+  /** How near counts as there. Default 0.5. */
+  withinMetres?: number;
+}
+
+export interface SeenPlayer {
+  id: number;
+  name: string;
+  position: Position;
+  yaw: number;
+  animation: string;
+  status: 'online' | 'dropped';
+  /** False when too far away to be drawn. `position` is then coarse. */
+  visible: boolean;
+}
+
+export interface BotState {
+  connection: 'connecting' | 'online' | 'reconnecting' | 'closed';
+  /** Why the connection ended for good, once it has. */
+  closeReason: string | null;
+  /** The bot as others see it, a moment behind its controls. Null while it is not in the world. */
+  me: SeenPlayer | null;
+  /** Everyone else. */
+  players: SeenPlayer[];
+}
+
+/** A headless player. It reconnects by itself, and keeps its process alive until it leaves. */
+export interface Bot {
+  /** Changes the given controls and holds the rest. Anything but a press ends a `walkTo`. */
+  setControls(controls: Partial<BotControls>): void;
+  /** Goes in a straight line and stops there. Rejects if it gets no nearer for 5 s, or is told to do something else. */
+  walkTo(target: readonly [x: number, z: number], options?: WalkOptions): Promise<void>;
+  /** A copy of what the bot knows now. */
+  state(): BotState;
+  /** Frees the bot's place at once. */
+  leave(): void;
+}

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { description, version } from '../../../../package.json' with { type: 'json' };
+import { addBotsCommand } from './bots-command.ts';
+import { addServeCommand } from './serve-command.ts';
+
+/** Runs the `wingyard` command. A failure is one line on stderr and a non-zero exit code. */
+export async function runCommand(args: string[]): Promise<void> {
+  const program = new Command('wingyard').description(description).version(version);
+  program.configureOutput({ outputError: (message) => report(message.replace(/^error: /, '')) });
+  const serve = addServeCommand(program);
+  addBotsCommand(program);
+  // Most people want the flags of the default command.
+  program.addHelpText('after', () => `\n${serve.helpInformation()}`);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    report(error instanceof Error ? error.message : String(error));
+    process.exitCode = 1;
+  }
+}
+
+function report(message: string): void {
+  console.error(`wingyard: ${message.trim().replace(/\s*\n\s*/g, ' ')}`);
+}

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+/** Starts listening, or throws an error that says why it cannot. */
+export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Error(explain(error as NodeJS.ErrnoException, host, port), { cause: error });
+  }
+  return server.address() as AddressInfo;
+}
+
+/** A link that opens on this computer. "Every interface" is not an address that a browser takes. */
+export function linkTo({ address, family, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+  return family === 'IPv6' ? `http://[${address}]:${port}` : `http://${address}:${port}`;
+}
+
+/** Frees the port, without waiting for browsers to let go of idle connections. */
+export async function stopListening(server: Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  server.closeAllConnections();
+  await closed;
+}
+
+function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return `Port ${port} on ${host} is already in use. Stop what is using it, or choose another port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose a port above 1023.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `The host ${host} is not an address of this computer. Use 127.0.0.1, or 0.0.0.0 for every interface.`;
+    default:
+      return `Cannot listen on port ${port} of ${host}: ${error.message}`;
+  }
+}
