@@ -20,7 +20,8 @@ const rules = [
     name: 'no-unresolved',
     comment: 'An import that cannot be followed would slip past every other rule.',
     from: {},
-    to: { couldNotResolve: true },
+    // Vite's plugins supply the virtual modules.
+    to: { couldNotResolve: true, pathNot: '^virtual:' },
   },
   {
     name: 'net-stands-alone',
