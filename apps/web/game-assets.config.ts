@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { type Plugin, runnerImport } from 'vite';
+
+const MODULE_ID = 'virtual:game-assets';
+const RESOLVED_ID = `\0${MODULE_ID}`;
+const DEV_PREFIX = '/@models/';
+const WASM = 'jolt-physics/jolt-physics.wasm.wasm';
+
+type Models = Map<string, Uint8Array>;
+
+/** The art is TypeScript source, which Node cannot import by itself. */
+async function generateModels(): Promise<Models> {
+  const entry = fileURLToPath(new URL('../../packages/art/src/index.ts', import.meta.url));
+  const { module } = await runnerImport<{ buildModels(): Promise<Models> }>(entry);
+  return module.buildModels();
+}
+
+/** Generates the built-in models, as hashed files in a build and from memory in development. See `src/game-assets.d.ts`. */
+export function gameAssets(): Plugin {
+  let models: Promise<Models> | undefined;
+  const allModels = () => (models ??= generateModels());
+
+  return {
+    name: 'game-assets',
+    resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : undefined),
+
+    async load(id) {
+      if (id !== RESOLVED_ID) return;
+      const entries = [...(await allModels())].map(([path, source]) => {
+        if (this.environment.mode === 'dev') return JSON.stringify([path, DEV_PREFIX + path]);
+        const file = this.emitFile({ type: 'asset', name: path.replace('/', '-'), source });
+        return `[${JSON.stringify(path)}, import.meta.ROLLUP_FILE_URL_${file}]`;
+      });
+      return [
+        `import wasmUrl from '${WASM}?url';`,
+        `export const MODEL_URLS = new Map([${entries.join(', ')}]);`,
+        `export const PHYSICS_FILE = { url: wasmUrl, bytes: ${statSync(createRequire(import.meta.url).resolve(WASM)).size} };`,
+      ].join('\n');
+    },
+
+    configureServer(server) {
+      server.middlewares.use(DEV_PREFIX, async (request, response, next) => {
+        const model = (await allModels()).get(request.url?.slice(1) ?? '');
+        if (model) response.setHeader('Content-Type', 'model/gltf-binary').end(model);
+        else next();
+      });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { MODEL_URLS } from 'virtual:game-assets';
+import { effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { bindDevices, claimSurface } from './input/bind-devices.ts';
+import { PlayerInput } from './input/player-input.ts';
+import { Diagnostics } from './page/diagnostics.ts';
+import { startFrames } from './page/frames.ts';
+import { readOptions } from './page/options.ts';
+import { readState } from './page/page-state.ts';
+import { PhysicsLoad } from './page/physics-load.ts';
+import { Preferences } from './page/preferences.ts';
+import { Visit } from './page/visit.ts';
+import { Display } from './scene/display.ts';
+import { ModelLibrary } from './scene/model-library.ts';
+import { QUALITIES } from './scene/quality.ts';
+import { type Stage, WelcomeScene } from './scene/welcome-scene.ts';
+import { WorldScene } from './scene/world-scene.ts';
+import { App } from './ui/app.tsx';
+import { NoWebGl } from './ui/notices.tsx';
+
+const surface = document.getElementById('surface') as HTMLCanvasElement;
+const tagLayer = document.getElementById('tags') as HTMLElement;
+const interfaceRoot = document.getElementById('interface') as HTMLElement;
+
+const isTouchDevice = matchMedia('(pointer: coarse)').matches;
+const options = readOptions(new URL(location.href), isTouchDevice);
+const quality = QUALITIES[options.quality];
+const opened = Display.open(surface, quality);
+
+interfaceRoot.replaceChildren();
+if (opened) {
+  start(opened);
+} else {
+  render(<NoWebGl />, interfaceRoot);
+  window.wingyard = { state: () => readState('closed', null, { frame: 0, calls: 0, triangles: 0 }) };
+}
+
+function start(display: Display): void {
+  const preferences = new Preferences();
+  const physics = new PhysicsLoad();
+  const input = new PlayerInput();
+  const library = new ModelLibrary(MODEL_URLS);
+  const welcome = new WelcomeScene(library, quality);
+  const world = new WorldScene(library, quality, tagLayer);
+  const visit = new Visit(options, physics.ready, () => preferences.profile());
+  const diagnostics = options.debug ? new Diagnostics(display, world.crowd) : null;
+  const stage = signal<Stage | null>(null);
+  const isMenuOpen = signal(false);
+
+  if (isTouchDevice) input.use('touch');
+  claimSurface(input, surface);
+  effect(() => {
+    if (visit.isInWorld.value && !isMenuOpen.value) return bindDevices(input, surface, preferences.touchStyle.value);
+  });
+  effect(() => {
+    if (!visit.view.value) world.clear();
+  });
+
+  window.wingyard = { state: () => readState(visit.connection.value, world.crowd, display.totals) };
+  render(<App {...{ visit, preferences, physics, input, diagnostics, stage, isMenuOpen }} />, interfaceRoot);
+  startFrames({ display, visit, input, welcome, world, diagnostics, stage, avatar: preferences.avatar });
+  if (visit.canResume) void visit.enter();
+}

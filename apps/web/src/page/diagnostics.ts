@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import type { WorldView } from '@wingyard/game';
+import type { Crowd } from '../scene/crowd.ts';
+import type { Display } from '../scene/display.ts';
+
+const SAMPLE_MS = 500;
+
+type Row = [label: string, value: string];
+
+/** The figures behind `?debug`, averaged over each half second. */
+export class Diagnostics {
+  readonly rows = signal<Row[]>([]);
+  private readonly display: Display;
+  private readonly crowd: Crowd;
+  private last = { timeMs: 0, frame: 0, bytesIn: 0, bytesOut: 0 };
+
+  constructor(display: Display, crowd: Crowd) {
+    this.display = display;
+    this.crowd = crowd;
+  }
+
+  sample(view: WorldView | null, timeMs: number): void {
+    if (timeMs - this.last.timeMs < SAMPLE_MS) return;
+    const { last } = this;
+    const { frame, calls, triangles } = this.display.totals;
+    const stats = view?.stats;
+    const now = { timeMs, frame, bytesIn: stats?.bytesIn ?? 0, bytesOut: stats?.bytesOut ?? 0 };
+    const perSecond = (total: keyof typeof now) =>
+      Math.round((1000 * (now[total] - last[total])) / (timeMs - last.timeMs));
+    this.last = now;
+    if (!stats) return;
+
+    const standIns = [...this.crowd.actors.values()].filter(({ figure }) => figure.isStandIn);
+    this.rows.value = [
+      ['Frame rate', `${perSecond('frame')} fps`],
+      ['Round trip', `${Math.round(stats.roundTripMs)} ms`],
+      ['Bytes in', `${perSecond('bytesIn')} B/s`],
+      ['Bytes out', `${perSecond('bytesOut')} B/s`],
+      ['Input buffer', `${stats.inputBufferSteps.toFixed(1)} steps`],
+      ['Interpolation', `${Math.round(stats.interpolationDelayMs)} ms`],
+      ['Corrections', `${stats.corrections}`],
+      ['Draw calls', `${calls}`],
+      ['Triangles', `${triangles}`],
+      ['GPU objects', `${this.display.gpuObjects}`],
+      ['Stand-ins', `${standIns.length}`],
+    ];
+  }
+}

@@ -1,0 +1,48 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { currentPad } from '../input/bind-devices.ts';
+import type { PlayerInput } from '../input/player-input.ts';
+import type { Display } from '../scene/display.ts';
+import type { Stage, WelcomeScene } from '../scene/welcome-scene.ts';
+import type { WorldScene } from '../scene/world-scene.ts';
+import type { Diagnostics } from './diagnostics.ts';
+import type { Visit } from './visit.ts';
+
+/** After a pause, as in a hidden tab, clips and the camera move on by no more than this. */
+const MAX_FRAME_S = 0.5;
+
+interface FrameParts {
+  display: Display;
+  visit: Visit;
+  input: PlayerInput;
+  welcome: WelcomeScene;
+  world: WorldScene;
+  diagnostics: Diagnostics | null;
+  stage: ReadonlySignal<Stage | null>;
+  avatar: ReadonlySignal<string>;
+}
+
+/** Runs the page's one frame loop: input, then the world's steps, then drawing, then the interface. */
+export function startFrames(parts: FrameParts): void {
+  let lastMs = performance.now();
+  const onFrame = () => {
+    requestAnimationFrame(onFrame);
+    // The world is advanced to the present moment, not to the frame's nominal time, and the camera must match it.
+    const nowMs = performance.now();
+    runFrame(parts, Math.min(MAX_FRAME_S, (nowMs - lastMs) / 1000));
+    parts.diagnostics?.sample(parts.visit.view.value, nowMs);
+    lastMs = nowMs;
+  };
+  requestAnimationFrame(onFrame);
+}
+
+function runFrame({ display, visit, input, welcome, world, stage, avatar }: FrameParts, dt: number): void {
+  // A notice covers the canvas.
+  if (visit.connection.value === 'closed') return;
+  const view = visit.view.value;
+  input.applyPad(visit.isInWorld.value ? currentPad() : null, dt);
+  view?.update(input.read);
+  display.fit();
+  const isDrawn = view !== null && world.draw(display, view, input.look, dt);
+  if (!isDrawn && stage.value) welcome.draw(display, avatar.value, stage.value, dt);
+  visit.refresh(isDrawn);
+}

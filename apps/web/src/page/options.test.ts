@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { readOptions } from './options.ts';
+
+test.each([
+  [
+    'http://127.0.0.1:3000/',
+    false,
+    { world: 'main', socketUrl: 'ws://127.0.0.1:3000/socket', quality: 'high', debug: false },
+  ],
+  [
+    'https://localhost/w/caf%C3%A9/?debug',
+    true,
+    { world: 'café', socketUrl: 'wss://localhost/socket', quality: 'medium', debug: true },
+  ],
+  ['http://localhost/?quality=low', true, { quality: 'low' }],
+  ['http://localhost/w/%E0?quality=ultra', false, { world: '%E0', quality: 'high' }],
+])('%s', (url, isTouchDevice, expected) => {
+  expect(readOptions(new URL(url), isTouchDevice)).toMatchObject(expected);
+});

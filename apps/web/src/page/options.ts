@@ -1,0 +1,29 @@
+import { QUALITY_NAMES, type QualityName } from '../scene/quality.ts';
+
+/** What the page's address asks for. */
+export interface PageOptions {
+  world: string;
+  socketUrl: string;
+  quality: QualityName;
+  debug: boolean;
+}
+
+export function readOptions(url: URL, isTouchDevice: boolean): PageOptions {
+  const quality = QUALITY_NAMES.find((name) => name === url.searchParams.get('quality'));
+  return {
+    world: worldAt(url.pathname),
+    socketUrl: `${url.origin.replace(/^http/, 'ws')}/socket`,
+    quality: quality ?? (isTouchDevice ? 'medium' : 'high'),
+    debug: url.searchParams.has('debug'),
+  };
+}
+
+function worldAt(path: string): string {
+  const name = /^\/w\/([^/]+)\/?$/.exec(path)?.[1] ?? 'main';
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    // The server will say that it has no such world.
+    return name;
+  }
+}

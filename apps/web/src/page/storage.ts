@@ -1,0 +1,20 @@
+/** Web storage that never throws. Where it is blocked or full, nothing is remembered and the page plays on. */
+export type Shelf = 'localStorage' | 'sessionStorage';
+
+const PREFIX = 'wingyard.';
+
+export function readStored(shelf: Shelf, key: string): string | null {
+  try {
+    return window[shelf].getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+export function writeStored(shelf: Shelf, key: string, value: string): void {
+  try {
+    window[shelf].setItem(PREFIX + key, value);
+  } catch {
+    // The value lives on in memory until the page closes.
+  }
+}

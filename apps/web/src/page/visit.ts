@@ -1,0 +1,95 @@
+import { batch, computed, signal } from '@preact/signals';
+import { joinWorld, type WorldView } from '@wingyard/game';
+import type { Physics } from '@wingyard/game/physics';
+import type { CloseReason, ConnectionStatus } from '@wingyard/net';
+import { tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
+import { conditioned, type TestLinkName } from '@wingyard/net/testing';
+import type { PageOptions } from './options.ts';
+import type { Profile } from './preferences.ts';
+
+export type Connection = 'welcome' | ConnectionStatus;
+
+/** This tab's stay in a world, from Enter to Leave, as signals for the interface. */
+export class Visit {
+  readonly view = signal<WorldView | null>(null);
+  /** Stays `connecting` until the world has been drawn. */
+  readonly connection = signal<Connection>('welcome');
+  readonly isInWorld = computed(() => this.connection.value === 'online' || this.connection.value === 'reconnecting');
+  readonly isStalled = signal(false);
+  readonly closeReason = signal<CloseReason | null>(null);
+  /** Has an effect only with `?debug`. */
+  readonly testLink = signal<TestLinkName | null>(null);
+
+  private readonly options: PageOptions;
+  private readonly physics: Promise<Physics | null>;
+  private readonly profile: () => Profile;
+  private readonly tab: ReturnType<typeof tabToken>;
+  private token: string | undefined;
+  private stopWatching = () => {};
+
+  constructor(options: PageOptions, physics: Promise<Physics | null>, profile: () => Profile) {
+    this.options = options;
+    this.physics = physics;
+    this.profile = profile;
+    this.tab = tabToken(`wingyard.token.${options.world}`);
+    this.token = this.tab.token;
+  }
+
+  /** True when the tab was in this world before a reload. */
+  get canResume(): boolean {
+    return this.token !== undefined;
+  }
+
+  async enter(): Promise<void> {
+    this.connection.value = 'connecting';
+    const physics = await this.physics;
+    const isStillWanted = this.connection.value === 'connecting' && !this.view.value;
+    if (!physics || !isStillWanted) return;
+
+    const { world, socketUrl, debug } = this.options;
+    const socket = webSocket(socketUrl);
+    const connect = debug ? conditioned(socket, { link: () => this.testLink.peek() }) : socket;
+    const view = joinWorld({ connect, world, profile: this.profile(), token: this.token, physics });
+    this.stopWatching = watchBrowser(view);
+    this.keepToken(view);
+    this.view.value = view;
+  }
+
+  /** Goes back to the welcome screen, from any state. */
+  leave(): void {
+    this.view.value?.leave();
+    this.end();
+    batch(() => {
+      this.view.value = null;
+      this.connection.value = 'welcome';
+      this.closeReason.value = null;
+    });
+  }
+
+  /** Call after each frame. */
+  refresh(isWorldDrawn: boolean): void {
+    const view = this.view.value;
+    if (!view) return;
+    const isClosed = view.connection === 'closed';
+    if (isClosed) this.end();
+    else this.keepToken(view);
+    batch(() => {
+      if (isClosed || isWorldDrawn || this.isInWorld.value) this.connection.value = view.connection;
+      this.isStalled.value = view.stalled;
+      this.closeReason.value = view.closeReason;
+    });
+  }
+
+  private keepToken({ token }: WorldView): void {
+    if (token === this.token) return;
+    this.token = token;
+    this.tab.keep(token);
+  }
+
+  private end(): void {
+    this.stopWatching();
+    this.stopWatching = () => {};
+    this.token = undefined;
+    this.tab.forget();
+  }
+}

@@ -1,0 +1,84 @@
+/** The two things that a player can be drawn as: their avatar's model, or a stand-in for it. */
+import { AVATAR_HEIGHT_M } from '@wingyard/art/catalog';
+import { ANIMATIONS, type Animation } from '@wingyard/game';
+import {
+  type AnimationAction,
+  AnimationClip,
+  AnimationMixer,
+  CapsuleGeometry,
+  Mesh,
+  MeshLambertMaterial,
+  type Object3D,
+  SkinnedMesh,
+  Sphere,
+  SphereGeometry,
+  Vector3,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import type { ClipBlend } from './clip-blend.ts';
+import type { Model } from './model-library.ts';
+
+export interface Body {
+  readonly root: Object3D;
+  pose(blend: ClipBlend): void;
+  /** Frees what is this body's alone. Geometry and materials are shared, and stay. */
+  dispose(): void;
+}
+
+/** Holds an avatar in any pose, lying down included. */
+const POSE_BOUNDS = new Sphere(new Vector3(0, AVATAR_HEIGHT_M / 2, 0), AVATAR_HEIGHT_M * 1.3);
+
+export function createModelBody(model: Model): Body {
+  const root = clone(model.scene);
+  const skins: SkinnedMesh[] = [];
+  root.traverse((part) => {
+    if (!(part instanceof SkinnedMesh)) return;
+    part.boundingSphere = POSE_BOUNDS;
+    skins.push(part);
+  });
+
+  const mixer = new AnimationMixer(root);
+  const actions = new Map<Animation, AnimationAction>();
+  for (const name of ANIMATIONS) {
+    const clip = AnimationClip.findByName(model.animations, name);
+    if (clip) actions.set(name, mixer.clipAction(clip).play());
+  }
+
+  return {
+    root,
+    pose(blend) {
+      for (const [name, action] of actions) {
+        action.weight = blend.weightOf(name);
+        action.time = blend.timeOf(name, action.getClip().duration);
+      }
+      mixer.update(0);
+    },
+    dispose() {
+      for (const skin of skins) skin.skeleton.dispose();
+    },
+  };
+}
+
+const PAWN_GEOMETRY = mergeGeometries([
+  new CapsuleGeometry(0.29, 0.56, 3, 10).translate(0, 0.57, 0),
+  new SphereGeometry(0.27, 10, 8).translate(0, AVATAR_HEIGHT_M - 0.27, 0),
+]);
+const PAWN_MATERIAL = new MeshLambertMaterial({ color: '#e9eef5' });
+const WADDLE_S = 0.6;
+
+/** A plain pawn that waddles when it moves and falls over when it dies. */
+export function createStandIn(): Body {
+  const root = new Mesh(PAWN_GEOMETRY, PAWN_MATERIAL);
+  root.castShadow = true;
+  return {
+    root,
+    pose(blend) {
+      const waddle = (gait: Animation) =>
+        blend.weightOf(gait) * Math.sin((blend.timeOf(gait, WADDLE_S) / WADDLE_S) * 2 * Math.PI);
+      root.rotation.x = 0.2 * blend.weightOf('run') - 1.45 * blend.weightOf('death');
+      root.rotation.z = 0.09 * (waddle('walk') + waddle('run') + waddle('wave'));
+    },
+    dispose() {},
+  };
+}

@@ -1,0 +1,48 @@
+import { DirectionalLight, Fog, HemisphereLight, Quaternion, type Scene, Vector3 } from 'three';
+import { LIGHT_INTENSITY, PALETTE, SUN_DIRECTION } from './palette.ts';
+import type { Quality } from './quality.ts';
+
+const FOG_START_M = 40;
+const FOG_END_M = 1900;
+const SUN_DISTANCE_M = 80;
+
+/** Sun, sky light and fog. Shadows are cast in a square around one point. */
+export class Daylight {
+  private readonly sun = new DirectionalLight(PALETTE.sunlight, LIGHT_INTENSITY.sun);
+  private readonly sunToWorld = new Quaternion();
+  private readonly worldToSun = new Quaternion();
+  private readonly texelM: number;
+  private readonly toSun: Vector3;
+
+  constructor(scene: Scene, quality: Quality, shadowReachM: number, toSun = SUN_DIRECTION) {
+    this.toSun = toSun;
+    scene.background = PALETTE.horizon;
+    scene.fog = new Fog(PALETTE.horizon, FOG_START_M, FOG_END_M);
+    scene.add(
+      new HemisphereLight(PALETTE.skylight, PALETTE.groundlight, LIGHT_INTENSITY.sky),
+      this.sun,
+      this.sun.target,
+    );
+    this.texelM = (2 * shadowReachM) / Math.max(1, quality.shadowMapPx);
+    this.sun.castShadow = quality.shadowMapPx > 0;
+
+    const { shadow } = this.sun;
+    shadow.mapSize.setScalar(quality.shadowMapPx);
+    shadow.normalBias = this.texelM * 1.5;
+    shadow.radius = 1;
+    shadow.camera.left = shadow.camera.bottom = -shadowReachM;
+    shadow.camera.right = shadow.camera.top = shadowReachM;
+    shadow.camera.far = 2 * SUN_DISTANCE_M;
+    shadow.camera.lookAt(new Vector3().sub(toSun));
+    this.sunToWorld.copy(shadow.camera.quaternion);
+    this.worldToSun.copy(this.sunToWorld).invert();
+  }
+
+  /** Moves in whole texels of the shadow map, or the edges of shadows would crawl. */
+  centreOn(point: Vector3): void {
+    const centre = this.sun.target.position.copy(point);
+    centre.applyQuaternion(this.worldToSun).divideScalar(this.texelM).round();
+    centre.multiplyScalar(this.texelM).applyQuaternion(this.sunToWorld);
+    this.sun.position.copy(centre).addScaledVector(this.toSun, SUN_DISTANCE_M);
+  }
+}

@@ -1,0 +1,58 @@
+import { type Camera, type Scene, WebGLRenderer } from 'three';
+import type { Quality } from './quality.ts';
+
+/** In CSS pixels. */
+export interface Viewport {
+  width: number;
+  height: number;
+}
+
+/** The canvas and its renderer. */
+export class Display {
+  readonly viewport: Viewport = { width: 1, height: 1 };
+  /** Frames drawn so far, and the last one's totals, shadows included. */
+  readonly totals = { frame: 0, calls: 0, triangles: 0 };
+  private readonly renderer: WebGLRenderer;
+  private readonly quality: Quality;
+
+  /** Null where the browser has no WebGL 2. */
+  static open(canvas: HTMLCanvasElement, quality: Quality): Display | null {
+    const context = canvas.getContext('webgl2', { antialias: quality.antialias, alpha: false, stencil: false });
+    return context && new Display(new WebGLRenderer({ canvas, context }), quality);
+  }
+
+  private constructor(renderer: WebGLRenderer, quality: Quality) {
+    this.renderer = renderer;
+    this.quality = quality;
+    renderer.shadowMap.enabled = quality.shadowMapPx > 0;
+    renderer.info.autoReset = false;
+  }
+
+  /** Geometries and textures that the GPU now holds. */
+  get gpuObjects(): number {
+    const { geometries, textures } = this.renderer.info.memory;
+    return geometries + textures;
+  }
+
+  /** Matches the canvas to its size on the page. Call before drawing, since a resize blanks it. */
+  fit(): void {
+    const { renderer, viewport } = this;
+    const width = Math.max(1, renderer.domElement.clientWidth);
+    const height = Math.max(1, renderer.domElement.clientHeight);
+    const { maxPixelRatio, maxPixels } = this.quality;
+    const pixelRatio = Math.min(window.devicePixelRatio, maxPixelRatio, Math.sqrt(maxPixels / (width * height)));
+    if (width === viewport.width && height === viewport.height && pixelRatio === renderer.getPixelRatio()) return;
+    viewport.width = width;
+    viewport.height = height;
+    renderer.setDrawingBufferSize(width, height, pixelRatio);
+  }
+
+  draw(scene: Scene, camera: Camera): void {
+    const { info } = this.renderer;
+    info.reset();
+    this.renderer.render(scene, camera);
+    this.totals.frame++;
+    this.totals.calls = info.render.calls;
+    this.totals.triangles = info.render.triangles;
+  }
+}

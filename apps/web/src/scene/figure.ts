@@ -1,0 +1,41 @@
+import type { Animation } from '@wingyard/game';
+import { Group } from 'three';
+import { type Body, createModelBody, createStandIn } from './bodies.ts';
+import { ClipBlend } from './clip-blend.ts';
+import type { Model } from './model-library.ts';
+
+/** One animated character. Its clips run apart from its body, so a model that arrives late joins in mid-stride. */
+export class Figure {
+  readonly root = new Group();
+  readonly blend = new ClipBlend();
+  private body: Body | null = null;
+  private model: Model | null = null;
+
+  get isStandIn(): boolean {
+    return this.body !== null && this.model === null;
+  }
+
+  animate(animation: Animation, speed: number, dt: number): void {
+    this.blend.advance(animation, speed, dt);
+  }
+
+  /** Draws the figure as `model`, or as a stand-in if that is null. */
+  show(model: Model | null): void {
+    if (!this.body || model !== this.model) {
+      this.hide();
+      this.model = model;
+      this.body = model ? createModelBody(model) : createStandIn();
+      this.root.add(this.body.root);
+    }
+    this.root.visible = true;
+    this.body.pose(this.blend);
+  }
+
+  /** Frees the body until it is next shown. */
+  hide(): void {
+    this.root.visible = false;
+    this.body?.root.removeFromParent();
+    this.body?.dispose();
+    this.body = null;
+  }
+}

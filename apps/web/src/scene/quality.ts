@@ -1,0 +1,48 @@
+export const QUALITY_NAMES = ['low', 'medium', 'high'] as const;
+
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+export interface Quality {
+  maxPixelRatio: number;
+  /** A larger canvas is drawn with this many pixels, and stretched. */
+  maxPixels: number;
+  antialias: boolean;
+  /** The side of the sun's shadow map. With 0, players get a blob of shade instead. */
+  shadowMapPx: number;
+  /** Cells along one side of a terrain patch: the more, the further full detail reaches. */
+  patchCells: number;
+  /** How far from the player grass and flowers are drawn. */
+  coverRadiusM: number;
+  anisotropy: number;
+}
+
+/** `low` is meant to be playable on a software renderer. */
+export const QUALITIES: Record<QualityName, Quality> = {
+  low: {
+    maxPixelRatio: 1,
+    maxPixels: 400_000,
+    antialias: false,
+    shadowMapPx: 0,
+    patchCells: 16,
+    coverRadiusM: 20,
+    anisotropy: 1,
+  },
+  medium: {
+    maxPixelRatio: 1.75,
+    maxPixels: 2_100_000,
+    antialias: true,
+    shadowMapPx: 1024,
+    patchCells: 32,
+    coverRadiusM: 42,
+    anisotropy: 4,
+  },
+  high: {
+    maxPixelRatio: 2,
+    maxPixels: 5_200_000,
+    antialias: true,
+    shadowMapPx: 2048,
+    patchCells: 40,
+    coverRadiusM: 62,
+    anisotropy: 8,
+  },
+};

@@ -1,0 +1,124 @@
+import { AVATARS } from '@wingyard/art/catalog';
+import { MathUtils, PerspectiveCamera, Scene, Vector3 } from 'three';
+import { BlobShadows } from './blob-shadows.ts';
+import { Daylight } from './daylight.ts';
+import type { Display, Viewport } from './display.ts';
+import { Figure } from './figure.ts';
+import { createIslet, ISLET_TOP_M } from './islet.ts';
+import { Landscape } from './landscape.ts';
+import type { ModelLibrary } from './model-library.ts';
+import type { Quality } from './quality.ts';
+import { SKY_RADIUS_M, Sky } from './sky.ts';
+
+const RING_RADIUS_M = 2.5;
+const RING_EASE_PER_S = 7;
+/** Slow while the face shows, and quick round the back. */
+const FRONT_SPIN_RAD_PER_S = 0.35;
+const BACK_SPIN_RAD_PER_S = 2.6;
+const COVER_RADIUS_M = 18;
+const GREETING_S = 1.8;
+const FULL_TURN = 2 * Math.PI;
+/** How much of the world the stage shows, measured where the chosen avatar stands. */
+const STAGE_WIDTH_M = 4.1;
+const STAGE_HEIGHT_M = 2.85;
+const CENTRE = new Vector3(0, ISLET_TOP_M, 0);
+const EYE = new Vector3(0, ISLET_TOP_M + 2.5, RING_RADIUS_M + 7);
+const TARGET = new Vector3(0, ISLET_TOP_M + 1.15, RING_RADIUS_M);
+
+/** The part of the screen that the interface leaves free for the avatars, in CSS pixels. */
+export interface Stage extends Viewport {
+  x: number;
+  y: number;
+}
+
+/** The avatar carousel: every avatar stands on a ring, which turns the chosen one to the front. */
+export class WelcomeScene {
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(40, 1, 0.5, SKY_RADIUS_M * 1.1);
+  private readonly sky = new Sky();
+  private readonly blobs = new BlobShadows();
+  private readonly places = AVATARS.map(({ id }) => ({ id, figure: new Figure() }));
+  private readonly library: ModelLibrary;
+  private readonly landscape: Landscape;
+  private readonly hasShadowMap: boolean;
+  private readonly spins = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  private chosen: string | null = null;
+  private chosenForS = 0;
+  private ringAngle = 0;
+  private timeS = 0;
+
+  constructor(library: ModelLibrary, quality: Quality) {
+    this.library = library;
+    this.hasShadowMap = quality.shadowMapPx > 0;
+    this.landscape = new Landscape(createIslet(), { ...quality, coverRadiusM: COVER_RADIUS_M });
+    new Daylight(this.scene, quality, 7, new Vector3(-0.45, 0.68, 0.58).normalize()).centreOn(CENTRE);
+    this.scene.add(
+      this.sky.root,
+      this.landscape.root,
+      this.blobs.root,
+      ...this.places.map(({ figure }) => figure.root),
+    );
+    this.camera.position.copy(EYE);
+    this.camera.lookAt(TARGET);
+  }
+
+  draw(display: Display, chosen: string, stage: Stage, dt: number): void {
+    this.timeS += dt;
+    this.turnRing(chosen, dt);
+    this.blobs.clear();
+    for (const [index, { id, figure }] of this.places.entries()) {
+      const angle = this.angleOf(index) - this.ringAngle;
+      // Wider at the back, so that the far avatars are not hidden by the near ones.
+      const across = Math.sin(angle) * (1.15 - 0.8 * Math.cos(angle));
+      figure.root.position.set(across, 0, Math.cos(angle)).multiplyScalar(RING_RADIUS_M).add(CENTRE);
+      this.pose(figure, id === chosen, dt);
+      figure.show(this.library.avatar(id));
+      if (!this.hasShadowMap) this.blobs.add(figure.root.position, figure.root.scale.x);
+    }
+    this.landscape.update(CENTRE, this.timeS);
+    this.sky.update(EYE, this.timeS);
+    this.frame(stage, display.viewport);
+    display.draw(this.scene, this.camera);
+  }
+
+  private angleOf(index: number): number {
+    return (index / this.places.length) * FULL_TURN;
+  }
+
+  private turnRing(chosen: string, dt: number): void {
+    const goal = this.angleOf(this.places.findIndex(({ id }) => id === chosen));
+    this.ringAngle = this.chosen === null ? goal : easeAngle(this.ringAngle, goal, dt);
+    this.chosenForS = chosen === this.chosen ? this.chosenForS + dt : 0;
+    this.chosen = chosen;
+  }
+
+  /** The chosen avatar waves, then turns to show every side. The others wait, a little smaller. */
+  private pose(figure: Figure, isChosen: boolean, dt: number): void {
+    const isGreeting = isChosen && this.chosenForS < GREETING_S;
+    const { rotation, scale } = figure.root;
+    figure.animate(isGreeting ? 'wave' : 'idle', 0, dt);
+    if (isChosen && !isGreeting && this.spins) rotation.y += spinRate(rotation.y) * dt;
+    else rotation.y = easeAngle(rotation.y, 0, dt);
+    scale.setScalar(MathUtils.damp(scale.x, isChosen ? 1.12 : 0.76, RING_EASE_PER_S, dt));
+  }
+
+  /** Centres the carousel on the stage, and lets the scenery run on under the rest of the page. */
+  private frame(stage: Stage, { width, height }: Viewport): void {
+    const pixelsPerMetre = Math.max(1, Math.min(stage.width / STAGE_WIDTH_M, stage.height / STAGE_HEIGHT_M));
+    const halfHeightM = height / 2 / pixelsPerMetre;
+    this.camera.fov = MathUtils.radToDeg(2 * Math.atan(halfHeightM / EYE.distanceTo(TARGET)));
+    const shiftX = width / 2 - (stage.x + stage.width / 2);
+    const shiftY = height / 2 - (stage.y + stage.height / 2);
+    this.camera.setViewOffset(width, height, shiftX, shiftY, width, height);
+  }
+}
+
+function spinRate(yaw: number): number {
+  return MathUtils.lerp(FRONT_SPIN_RAD_PER_S, BACK_SPIN_RAD_PER_S, (1 - Math.cos(yaw)) / 2);
+}
+
+/** Eases the short way round. */
+function easeAngle(angle: number, goal: number, dt: number): number {
+  const nearestGoal = goal + FULL_TURN * Math.round((angle - goal) / FULL_TURN);
+  return MathUtils.damp(angle, nearestGoal, RING_EASE_PER_S, dt);
+}

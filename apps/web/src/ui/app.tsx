@@ -1,0 +1,11 @@
+import { Hud } from './hud.tsx';
+import { Closed, LoadFailed } from './notices.tsx';
+import type { PageParts } from './page-parts.ts';
+import { Welcome } from './welcome.tsx';
+
+export function App(parts: PageParts) {
+  const { visit, physics } = parts;
+  if (physics.failure.value) return <LoadFailed cause={physics.failure.value} />;
+  if (visit.closeReason.value) return <Closed reason={visit.closeReason.value} onBack={() => visit.leave()} />;
+  return visit.isInWorld.value ? <Hud {...parts} /> : <Welcome {...parts} />;
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { FirstHint } from './controls-hint.tsx';
+import { DebugOverlay } from './debug-overlay.tsx';
+import { Icon } from './icon.tsx';
+import { Menu } from './menu.tsx';
+import type { PageParts } from './page-parts.ts';
+import { TouchControls } from './touch-controls.tsx';
+
+/** Everything laid over the world. */
+export function Hud(parts: PageParts) {
+  const { visit, input, preferences, diagnostics, isMenuOpen } = parts;
+  const device = input.device.value;
+  const scheme = device === 'touch' ? preferences.touchStyle.value : device;
+  const openMenu = () => {
+    isMenuOpen.value = true;
+  };
+  // A finger that comes down beside another gets no click.
+  const onPointerUp = (event: PointerEvent) => {
+    if (!event.isPrimary) openMenu();
+  };
+
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.code !== 'Escape' || event.repeat || isMenuOpen.value) return;
+      // The same key would otherwise close the dialog that it opens.
+      event.preventDefault();
+      openMenu();
+    };
+    window.addEventListener('keydown', onKeyDown);
+    return () => {
+      window.removeEventListener('keydown', onKeyDown);
+      isMenuOpen.value = false;
+    };
+  }, []);
+
+  return (
+    <div class={`hud ${scheme}`}>
+      {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
+      <FirstHint key={scheme} scheme={scheme} />
+      <button
+        type="button"
+        class="button menu-button"
+        aria-haspopup="dialog"
+        onClick={openMenu}
+        onPointerUp={onPointerUp}
+      >
+        <Icon name="menu" />
+        Menu
+      </button>
+      {diagnostics && <DebugOverlay diagnostics={diagnostics} testLink={visit.testLink} />}
+      {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}
+      {isMenuOpen.value && <Menu {...parts} scheme={scheme} />}
+    </div>
+  );
+}
+
+function ConnectionLost() {
+  return (
+    <div class="banner" role="alert">
+      <span class="spinner" />
+      <strong>Connection lost</strong>
+      <span>Reconnecting…</span>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+const PATHS = {
+  previous: 'M14.5 5 7.5 12l7 7',
+  next: 'M9.5 5l7 7-7 7',
+  menu: 'M4 6.5h16M4 12h16M4 17.5h16',
+  jump: 'M5.5 11 12 4.5l6.5 6.5M5.5 18.5 12 12l6.5 6.5',
+  wave: 'M7.5 13V6M11 11V3.5M14.5 11V4.5M18 7.5V15a6 6 0 0 1-6 6c-3.5 0-5.5-2-8.5-7.5',
+};
+
+/** Decoration only: the control around it carries the label. */
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

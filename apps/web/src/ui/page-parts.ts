@@ -1,0 +1,19 @@
+import type { Signal } from '@preact/signals';
+import type { PlayerInput } from '../input/player-input.ts';
+import type { Diagnostics } from '../page/diagnostics.ts';
+import type { PhysicsLoad } from '../page/physics-load.ts';
+import type { Preferences } from '../page/preferences.ts';
+import type { Visit } from '../page/visit.ts';
+import type { Stage } from '../scene/welcome-scene.ts';
+
+/** What the interface shows and acts on. */
+export interface PageParts {
+  visit: Visit;
+  preferences: Preferences;
+  physics: PhysicsLoad;
+  input: PlayerInput;
+  diagnostics: Diagnostics | null;
+  /** Where the welcome screen wants the carousel drawn. Null while it is not showing. */
+  stage: Signal<Stage | null>;
+  isMenuOpen: Signal<boolean>;
+}

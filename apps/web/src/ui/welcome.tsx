@@ -1,0 +1,89 @@
+import { useSignal } from '@preact/signals';
+import { NAME_LIMIT } from '@wingyard/game';
+import { useEffect } from 'preact/hooks';
+import { Carousel } from './carousel.tsx';
+import { Logo } from './logo.tsx';
+import type { PageParts } from './page-parts.ts';
+
+const SLOW_CONNECTION_MS = 6000;
+
+export function Welcome(parts: PageParts) {
+  const isEntering = parts.visit.connection.value !== 'welcome';
+  return (
+    <main class="welcome">
+      <header>
+        <Logo />
+        <p class="tagline">Meet you on the island</p>
+      </header>
+      <Carousel avatar={parts.preferences.avatar} stage={parts.stage} isLocked={isEntering} />
+      <div class="card">
+        {isEntering ? <Entering {...parts} /> : <EntryForm {...parts} />}
+        <LoadingBar {...parts} />
+      </div>
+    </main>
+  );
+}
+
+function EntryForm({ preferences, visit }: PageParts) {
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    void visit.enter();
+  };
+  return (
+    <form onSubmit={onSubmit}>
+      <label for="name">Name</label>
+      <input
+        id="name"
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="go"
+        spellcheck={false}
+        maxLength={NAME_LIMIT}
+        placeholder={preferences.suggestedName}
+        value={preferences.name.value}
+        onInput={(event) => {
+          preferences.name.value = event.currentTarget.value;
+        }}
+      />
+      <button type="submit" class="button primary">
+        Enter
+      </button>
+    </form>
+  );
+}
+
+function Entering({ visit }: PageParts) {
+  const isConnecting = visit.view.value !== null;
+  const isSlow = useSignal(false);
+  useEffect(() => {
+    if (!isConnecting) return;
+    const timer = setTimeout(() => {
+      isSlow.value = true;
+    }, SLOW_CONNECTION_MS);
+    return () => clearTimeout(timer);
+  }, [isConnecting]);
+
+  return (
+    <div class="entering">
+      <p role="status">
+        <span class="spinner" />
+        {isSlow.value ? 'The server has not answered yet. Still trying…' : 'On your way to the island…'}
+      </p>
+      <button type="button" class="button" onClick={() => visit.leave()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function LoadingBar({ physics }: PageParts) {
+  if (physics.isLoaded.value) return null;
+  const percent = Math.floor(physics.progress.value * 100);
+  return (
+    <div class="loading">
+      <progress aria-label="Loading" max={100} value={percent} />
+      <span>Loading {percent}%</span>
+    </div>
+  );
+}
