@@ -2,7 +2,7 @@ import type { CloseReason, ConnectionStatus, NetStats } from '@wingyard/net';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import type { Controls } from '../movement/controls.ts';
-import type { WorldObject } from '../protocol/world-object.ts';
+import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
 /** A player as they should be drawn now. The same object is updated in place every frame. */
@@ -34,6 +34,7 @@ export interface WorldView {
   readonly token: string;
   /** Null until the first join. A different object means different ground. */
   readonly terrain: Terrain | null;
+  readonly spawn: Spawn | null;
   readonly objects: ReadonlyMap<string, WorldObject>;
   /** Rises whenever `objects` changes. */
   readonly objectsRevision: number;

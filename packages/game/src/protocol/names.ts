@@ -1,0 +1,19 @@
+/** In characters as a reader counts them, so an accented letter or a joined emoji is one. */
+export const NAME_LIMIT = 24;
+/** What those characters may add up to in Unicode code points. */
+export const NAME_CODE_POINT_LIMIT = 256;
+
+const NAMELESS = 'Guest';
+/** Control characters, and the marks that would turn the text around a name back to front. */
+const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** A name on one line, with single spaces and something to see. */
+export function cleanName(given: string): string {
+  const name = given.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim();
+  return VISIBLE.test(name) ? name : NAMELESS;
+}
+
+export function countCharacters(text: string): number {
+  return [...new Intl.Segmenter().segment(text)].length;
+}

@@ -1,0 +1,68 @@
+import { clamp, length2 } from '../math/scalar.ts';
+import type { Vec3 } from '../math/vector.ts';
+import type { Animation } from '../movement/animation.ts';
+import type { PlayerView } from './world-view.ts';
+
+const HEIGHT_EASE_PER_S = 15;
+/** Enough to smooth a stair. In a long fall, more would leave the figure far behind its body. */
+const MAX_HEIGHT_LAG_M = 0.5;
+const SPEED_EASE_PER_S = 20;
+
+export interface Pose {
+  readonly position: Readonly<Vec3>;
+  readonly yaw: number;
+  readonly teleports: number;
+}
+
+/** One player as drawn. */
+export class Figure implements PlayerView {
+  readonly id: number;
+  name = '';
+  avatar = '';
+  status: PlayerView['status'] = 'online';
+  inView = false;
+  readonly position: Vec3 = [0, 0, 0];
+  yaw = 0;
+  animation: Animation = 'idle';
+  speed = 0;
+  teleports = 0;
+  private bodyY = 0;
+
+  constructor(id: number) {
+    this.id = id;
+  }
+
+  follow(pose: Pose, animation: Animation, elapsedS: number): void {
+    const { position } = this;
+    const [x, y, z] = pose.position;
+    if (!this.inView || pose.teleports !== this.teleports) {
+      position[1] = y;
+      this.speed = 0;
+    } else if (elapsedS > 0) {
+      const speed = length2(x - position[0], z - position[2]) / elapsedS;
+      this.speed += (speed - this.speed) * (1 - Math.exp(-SPEED_EASE_PER_S * elapsedS));
+      position[1] = y - this.heightLag(y, elapsedS);
+    }
+    position[0] = x;
+    position[2] = z;
+    this.bodyY = y;
+    this.yaw = pose.yaw;
+    this.teleports = pose.teleports;
+    this.animation = animation;
+    this.inView = true;
+  }
+
+  goOutOfView(whereabouts: Readonly<Vec3> | undefined): void {
+    this.inView = false;
+    this.animation = 'idle';
+    this.speed = 0;
+    if (whereabouts) this.position.splice(0, 3, ...whereabouts);
+  }
+
+  /** Solved for a body that rose evenly through the frame, so that the lag is the same at any frame rate. */
+  private heightLag(y: number, elapsedS: number): number {
+    const steadyLag = (y - this.bodyY) / elapsedS / HEIGHT_EASE_PER_S;
+    const lag = steadyLag + (this.bodyY - this.position[1] - steadyLag) * Math.exp(-HEIGHT_EASE_PER_S * elapsedS);
+    return clamp(lag, -MAX_HEIGHT_LAG_M, MAX_HEIGHT_LAG_M);
+  }
+}
