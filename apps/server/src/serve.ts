@@ -5,7 +5,7 @@ import { generateIsland, memoryStore, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
-import { destination, pino } from 'pino';
+import { destination, pino, stdTimeFunctions } from 'pino';
 import { allowsOrigin, isLoopback } from './http/access.ts';
 import { createApp } from './http/app.ts';
 import { unreadableRequest } from './http/errors.ts';
@@ -20,7 +20,7 @@ const BUILT_PAGE = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/web'
 
 /** Wires the store, the rooms, HTTP and the sockets together, and resolves once players can join. */
 export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT_PAGE)): Promise<RunningServer> {
-  const log = pino({ level: settings.logLevel, base: undefined }, destination(2));
+  const log = pino({ level: settings.logLevel, base: undefined, timestamp: stdTimeFunctions.isoTime }, destination(2));
   const page = await loadPageFiles(pageFolder);
   const store = memoryStore();
   await store.createWorld(MAIN_WORLD, generateIsland());

@@ -104,7 +104,7 @@ export function summarize(run: Pick<SwarmReport, 'world' | 'pattern' | 'seconds'
 
 export function formatReport(report: SwarmReport): string {
   const rows: [string, string][] = [
-    ['World', `${report.world}, as a ${report.pattern}, for ${report.seconds} s`],
+    ['World', `${report.world} (${report.pattern}, ${report.seconds} s)`],
     ['Online at the end', `${report.online} of ${report.bots}`],
     ['Connections lost', `${report.drops}`],
     ['Round trip', `${report.roundTripMs.median} ms median, ${report.roundTripMs.max} ms at most`],

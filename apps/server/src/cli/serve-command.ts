@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
+import { isEveryInterface } from '../http/listen.ts';
 import { serve } from '../serve.ts';
 import { quote } from '../settings/rules.ts';
 import { DEFAULTS, readSettings, type SettingName, type Settings } from '../settings/settings.ts';
@@ -48,6 +49,7 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
   const server = await serve(settings);
   console.log(`Wingyard is ready: ${server.url}`);
   if (settings.publicUrl) console.log(`Players join at ${settings.publicUrl}`);
+  else if (isEveryInterface(settings.host)) console.log(`Others join at this computer's address, port ${server.port}.`);
   if (!stop.aborted) await once(stop, 'abort');
   await server.close();
 }

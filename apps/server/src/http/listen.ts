@@ -12,9 +12,13 @@ export async function listen(server: Server, host: string, port: number): Promis
   return server.address() as AddressInfo;
 }
 
+export function isEveryInterface(address: string): boolean {
+  return address === '0.0.0.0' || address === '::';
+}
+
 /** A link that opens on this computer. "Every interface" is not an address that a browser takes. */
 export function linkTo({ address, family, port }: AddressInfo): string {
-  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+  if (isEveryInterface(address)) return `http://127.0.0.1:${port}`;
   return family === 'IPv6' ? `http://[${address}]:${port}` : `http://${address}:${port}`;
 }
 

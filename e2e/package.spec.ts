@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { test } from './package.fixture.ts';
+
+// Guards against hangs: an install from git fetches the tools and builds everything.
+test.describe.configure({ timeout: 300_000 });
+test.use({ viewport: { width: 640, height: 360 } });
+const PATIENCE = { timeout: 60_000 };
+
+const EMBEDDING_SCRIPT = `
+import { startServer } from 'wingyard';
+import { joinBot } from 'wingyard/bot';
+
+const server = await startServer({ port: 0 });
+const bot = await joinBot(server.url, { name: 'Scout' });
+const [x, , z] = bot.state().me?.position ?? [0, 0, 0];
+await bot.walkTo([x, z + 4]);
+console.log(JSON.stringify((bot.state().me?.position[2] ?? z) - z));
+bot.leave();
+await server.close();
+`;
+
+const MISUSE = `
+// @ts-expect-error
+await startServer({ port: 'any' });
+// @ts-expect-error
+bot.setControls({ fly: true });
+`;
+
+const LIBRARY_SCRIPT = `
+import '@wingyard/net/browser';
+import '@wingyard/net/testing';
+import { createHost } from '@wingyard/net';
+import { acceptWebSockets } from '@wingyard/net/node';
+
+const host = createHost({ rooms: [] });
+console.log(JSON.stringify([typeof acceptWebSockets, host.rooms]));
+host.close();
+`;
+
+async function enterAndWalk(page, link: string) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('response', (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`));
+  const position = () => page.evaluate(() => window.wingyard.state().me?.position ?? null);
+
+  await page.goto(`${link}/?quality=low`);
+  await page.getByLabel('Name').fill('Visitor');
+  await page.getByRole('button', { name: 'Enter' }).click();
+  await expect.poll(position, PATIENCE).not.toBeNull();
+  const [, , startZ] = await position();
+  await page.keyboard.down('KeyW');
+  await expect.poll(async () => (await position())[2] - startZ, PATIENCE).toBeGreaterThan(3);
+
+  expect(await (await fetch(`${link}/api/worlds`)).json()).toEqual([{ name: 'main', players: 1 }]);
+  expect(faults).toEqual([]);
+  await page.close();
+}
+
+test('the tarball installs elsewhere, serves a playable world, and can be scripted', async ({ page, project }) => {
+  const { tarball, files } = await project.pack('.');
+  expect(files.filter((path) => !/^(dist\/[^.]|docs\/|README|LICENSE|package\.json)/.test(path))).toEqual([]);
+  await project.install(tarball);
+
+  const link = await project.serve();
+  await enterAndWalk(page, link);
+  const wasm = files.find((path) => path.endsWith('.wasm')).replace('dist/web', link);
+  const { headers } = await fetch(wasm, { method: 'HEAD', headers: { 'Accept-Encoding': 'br' } });
+  expect([headers.get('Content-Encoding'), headers.get('Cache-Control')]).toEqual([
+    'br',
+    expect.stringContaining('immutable'),
+  ]);
+
+  project.write('embed.js', EMBEDDING_SCRIPT);
+  expect(Number(await project.run(process.execPath, ['embed.js']))).toBeGreaterThan(3);
+  project.write('typed.ts', EMBEDDING_SCRIPT + MISUSE);
+  await project.typeCheck('typed.ts');
+});
+
+test('a git URL installs in production mode and serves a playable world', async ({ page, project }) => {
+  await project.install(await project.gitUrl(), { NODE_ENV: 'production' });
+  await enterAndWalk(page, await project.serve());
+});
+
+test('the library packs by itself, and each of its entries loads', async ({ project }) => {
+  const { tarball, files } = await project.pack('packages/net');
+  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist/index.d.ts', 'dist/node.d.ts']));
+  await project.install(tarball);
+
+  project.write('entries.js', LIBRARY_SCRIPT);
+  expect(JSON.parse(await project.run(process.execPath, ['entries.js']))).toEqual(['function', []]);
+  project.write('typed.ts', "export * from '@wingyard/net';\nexport * as testing from '@wingyard/net/testing';");
+  await project.typeCheck('typed.ts');
+});
