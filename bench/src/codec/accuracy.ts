@@ -9,7 +9,6 @@ const TURN = 2 * Math.PI;
 export class Accuracy {
   maxErrorCm = 0;
   maxErrorDegrees = 0;
-  comparisons = 0;
 
   /** Notes how far `held` is from the truth in `frame`. Says what is wrong if it is past a limit. */
   compare(held: Readonly<WalkerState>, frame: Float64Array, entity: number): string | null {
@@ -20,7 +19,6 @@ export class Accuracy {
       const { pitch, roll } = held as VehicleState;
       degrees = Math.max(degrees, degreesApart(pitch, frame[at + PITCH]), degreesApart(roll, frame[at + ROLL]));
     }
-    this.comparisons++;
     this.maxErrorCm = Math.max(this.maxErrorCm, cm);
     this.maxErrorDegrees = Math.max(this.maxErrorDegrees, degrees);
     // Negated, so that NaN fails too.

@@ -1,4 +1,4 @@
-import { rangeOf, STRIDE, type Trace, X, Z } from './trace.ts';
+import { countedTicks, rangeOf, STRIDE, type Trace, X, Z } from './trace.ts';
 
 const MAX_CELLS_ACROSS = 128;
 /** A cell is at least half the radius, so a view reaches this many cells each way. */
@@ -72,6 +72,18 @@ export class Views {
     }
     return count;
   }
+}
+
+/** How many entities a client sees, on average over the counted ticks. */
+export function meanInView(trace: Trace): number {
+  const views = new Views(trace);
+  const seen = new Int32Array(trace.entityCount);
+  let total = 0;
+  for (const frame of trace.frames.slice(trace.warm)) {
+    views.update(frame);
+    for (let viewer = 0; viewer < trace.entityCount; viewer++) total += views.collect(viewer, seen);
+  }
+  return total / (trace.entityCount * countedTicks(trace));
 }
 
 function squaredDistance(frame: Float64Array, from: number, to: number): number {

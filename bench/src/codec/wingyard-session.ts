@@ -1,46 +1,45 @@
-/** Wingyard's host with a real client for every entity. Each sends input, answers pings and decodes all it gets. */
-import { createHost, joinRoom, type Link, loopback, type RoomClient } from '@wingyard/net';
-import { seededRandom, VirtualClock } from '@wingyard/net/testing';
+import { joinRoom, type LinkListener, loopback, type RoomClient } from '@wingyard/net';
 import { Accuracy } from './accuracy.ts';
 import type { Contender } from './contender.ts';
+import type { MeteredHost } from './metered-host.ts';
 import { isVehicle, TICK_MS, type Trace } from './trace.ts';
 import { Views } from './views.ts';
-import { type TraceGame, traceGame, traceRoom } from './wingyard-room.ts';
+import type { TraceGame } from './wingyard-room.ts';
 
+/**
+ * Wingyard's host with its clients at play. The first `realCount` are real: they send input, answer pings, decode
+ * all that they get and are checked against `truth`. The rest are deaf and repeat what the first one says, so the
+ * host sends them just what it would send real ones.
+ */
 export class WingyardSession implements Contender {
-  bytesSent = 0;
-  /** What the clients held, against the truth, over all counted ticks. */
+  /** What the real clients held, against the truth, over all counted ticks. */
   readonly accuracy = new Accuracy();
   private readonly trace: Trace;
-  private readonly clock = new VirtualClock();
+  private readonly host: MeteredHost;
   private readonly clients: RoomClient<TraceGame>[];
-  private readonly entityIds: number[];
   private readonly views: Views;
   private readonly seen: Int32Array;
 
-  /** `truth` is what the clients must end up holding; only a test of the check itself plays something else. */
-  constructor(truth: Trace, played: Trace = truth) {
-    const { clock } = this;
-    const game = traceGame(played);
-    const { type, entityIds } = traceRoom(game, played);
-    const random = seededRandom(1);
-    const onError = (error: unknown) => {
-      throw error;
-    };
-    const host = createHost({ rooms: [type], clock, random, maxHandshakes: truth.entityCount, onError });
-    const connect = loopback({ accept: (link) => host.accept(this.counted(link)) }, clock);
-    this.clients = Array.from({ length: truth.entityCount }, (_, entity) =>
-      joinRoom(game, { connect, clock, random, profile: { entity } }),
-    );
+  constructor(host: MeteredHost, truth: Trace, realCount: number) {
+    const { clock, game, random } = host;
+    const repeat = repeatAfterHello(host.joinDeafClients(realCount));
+    this.clients = Array.from({ length: realCount }, (_, entity) => {
+      const connect = loopback({ accept: (link) => host.accept(link, entity === 0 ? repeat : undefined) }, clock);
+      return joinRoom(game, { connect, clock, random, profile: { entity } });
+    });
+    this.host = host;
     this.trace = truth;
-    this.entityIds = entityIds;
     this.views = new Views(truth);
     this.seen = new Int32Array(truth.entityCount);
   }
 
+  get bytesSent(): number {
+    return this.host.bytesSent;
+  }
+
   play(tick: number): void {
     for (const client of this.clients) client.update();
-    this.clock.advance(TICK_MS);
+    this.host.clock.advance(TICK_MS);
     if (tick < this.trace.warm) return;
     const frame = this.trace.frames[tick] as Float64Array;
     this.views.update(frame);
@@ -58,26 +57,19 @@ export class WingyardSession implements Contender {
     if (walker.size + vehicle.size !== count) return `sees ${walker.size + vehicle.size} entities, not ${count}`;
     for (let place = 0; place < count; place++) {
       const entity = this.seen[place] as number;
-      const held = (isVehicle(entity) ? vehicle : walker).get(this.entityIds[entity] as number);
+      const held = (isVehicle(entity) ? vehicle : walker).get(this.host.entityIds[entity] as number);
       if (!held) return `does not see entity ${entity}`;
       const fault = this.accuracy.compare(held.latest, frame, entity);
       if (fault) return `has entity ${entity} ${fault}`;
     }
     return null;
   }
+}
 
-  private counted(link: Link): Link {
-    return {
-      reliable: link.reliable,
-      get bufferedBytes() {
-        return link.bufferedBytes;
-      },
-      listen: (listener) => link.listen(listener),
-      send: (bytes) => {
-        this.bytesSent += bytes.length;
-        link.send(bytes);
-      },
-      close: () => link.close(),
-    };
-  }
+function repeatAfterHello(listeners: LinkListener[]): (bytes: Uint8Array) => void {
+  let hasGreeted = false;
+  return (bytes) => {
+    if (hasGreeted) for (const listener of listeners) listener.message(bytes);
+    hasGreeted = true;
+  };
 }
