@@ -202,7 +202,7 @@ export class OpenRoom {
       epoch: this.epoch,
       playerId: session.id,
       lastRequestId: session.requests.lastId,
-      maxMessageBytes: this.context.settings.maxMessageBytes,
+      limits: this.context.settings,
       changes: this.collections.map((collection, index) => collection.changesSince(revisions[index] ?? null)),
       setup,
       state,

@@ -6,6 +6,7 @@ import { withDefaults } from '../settings.ts';
 import { decode, encode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
+import { Allowance } from './allowance.ts';
 import { unexpected } from './channel.ts';
 import { type ClientSettings, DEFAULT_CLIENT_SETTINGS } from './client-settings.ts';
 import { type CloseReason, isFinal } from './close-reason.ts';
@@ -46,7 +47,7 @@ export interface ClientDriver {
 export class ClientSession {
   status: ConnectionStatus = 'connecting';
   closeReason: CloseReason | null = null;
-  joined: Pick<Welcome, 'room' | 'epoch' | 'playerId' | 'maxMessageBytes'> | null = null;
+  joined: Pick<Welcome, 'room' | 'epoch' | 'playerId'> | null = null;
   readonly token: string;
   readonly clock: Clock;
   readonly dialer: Dialer;
@@ -57,6 +58,8 @@ export class ClientSession {
   private readonly schema: Schema;
   private readonly driver: ClientDriver;
   private readonly requests: RequestQueue;
+  /** Null while offline. */
+  private allowance: Allowance | null = null;
   private cancelFlush: Cancel | null = null;
 
   constructor(schema: Schema, profile: AnyValues, options: SessionOptions, driver: ClientDriver) {
@@ -97,20 +100,16 @@ export class ClientSession {
     return connection && this.status === 'online' ? this.clock.now() - connection.heardAtMs : Number.POSITIVE_INFINITY;
   }
 
-  /** Adds a message to the next frame. False, and nothing is sent, while offline. */
-  send(type: number, payload: Uint8Array): boolean {
-    if (this.status !== 'online') return false;
-    this.dialer.connection?.channel.queue(type, payload);
-    if (type === MessageType.input) return true;
-    this.cancelFlush ??= this.clock.after(SHARE_FRAME_MS, () => {
-      this.cancelFlush = null;
-      this.dialer.connection?.channel.flush();
-    });
-    return true;
+  /** Sends the frame, with whatever was waiting in it. */
+  sendInput(payload: Uint8Array): void {
+    this.dialer.connection?.channel.send(MessageType.input, payload);
   }
 
   say(text: string): boolean {
-    return this.send(MessageType.chat, encode(chatText, text));
+    const payload = encode(chatText, text);
+    if (!this.allowance?.spend(payload.length)) return false;
+    this.queue(MessageType.chat, payload);
+    return true;
   }
 
   request(name: PropertyKey, ask: AnyValues): Promise<AnyValues> {
@@ -129,11 +128,26 @@ export class ClientSession {
     return { epoch: this.joined.epoch, revisions: this.collections.map((collection) => collection.revision) };
   }
 
+  private queue(type: number, payload: Uint8Array): void {
+    this.dialer.connection?.channel.queue(type, payload);
+    this.flushSoon();
+  }
+
+  private flushSoon(): void {
+    this.cancelFlush ??= this.clock.after(SHARE_FRAME_MS, () => {
+      this.cancelFlush = null;
+      this.dialer.connection?.channel.flush();
+      this.sendRequests();
+    });
+  }
+
   private sendRequests(): void {
-    if (this.status !== 'online' || !this.joined) return;
-    for (const payload of this.requests.takeSendable(this.joined.maxMessageBytes)) {
-      this.send(MessageType.request, payload);
+    const { allowance, requests } = this;
+    if (!allowance) return;
+    for (let payload = requests.takeSendable(allowance); payload; payload = requests.takeSendable(allowance)) {
+      this.queue(MessageType.request, payload);
     }
+    if (requests.isWaiting) this.flushSoon();
   }
 
   private receive(type: number, payload: Uint8Array): void {
@@ -169,9 +183,9 @@ export class ClientSession {
   }
 
   private welcomed(welcome: Welcome): void {
-    const { room, epoch, playerId, maxMessageBytes } = welcome;
+    const { room, epoch, playerId } = welcome;
     const continuity = this.continuityOf(welcome);
-    this.joined = { room, epoch, playerId, maxMessageBytes };
+    this.joined = { room, epoch, playerId };
     this.announce(welcome.changes.flatMap((changes) => this.applyChanges(changes)));
     this.driver.welcomed(welcome, continuity);
     // A listener may have left.
@@ -180,8 +194,9 @@ export class ClientSession {
     this.status = 'online';
     this.closeReason = null;
     this.dialer.succeeded();
-    if (continuity !== 'same-player') this.requests.restarted(welcome.lastRequestId);
-    for (const payload of this.requests.resumed()) this.send(MessageType.request, payload);
+    this.allowance = new Allowance(welcome.limits, this.clock);
+    if (continuity === 'same-player') this.requests.resumed();
+    else this.requests.restarted(welcome.lastRequestId);
     this.sendRequests();
     this.dialer.connection?.ping();
     this.happenings.emit('status', this.status);
@@ -195,6 +210,7 @@ export class ClientSession {
   private disconnected(reason: CloseReason): void {
     const before = this.status;
     this.closeReason = reason;
+    this.allowance = null;
     this.cancelFlush?.();
     this.cancelFlush = null;
     if (isFinal(reason)) {

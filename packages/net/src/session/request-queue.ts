@@ -1,6 +1,7 @@
 import type { Schema } from '../schema.ts';
 import { decode, encode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
+import type { Allowance } from './allowance.ts';
 import { MESSAGE_HEAD_BYTES } from './channel.ts';
 import { Refusal } from './close-reason.ts';
 import { Outcome, reply, splitPrefix, withPrefix } from './messages.ts';
@@ -21,6 +22,7 @@ export class RequestQueue {
   private readonly schema: Schema;
   private readonly unsent: Request[] = [];
   private readonly unanswered = new Map<number, Request>();
+  private toResend: Uint8Array[] = [];
   private nextId = 1;
 
   constructor(schema: Schema) {
@@ -37,24 +39,32 @@ export class RequestQueue {
     });
   }
 
-  /** The payloads that may go now. */
-  takeSendable(maxMessageBytes: number): Uint8Array[] {
-    const payloads: Uint8Array[] = [];
-    while (this.unsent.length > 0 && !this.unanswered.has(this.nextId - REQUEST_WINDOW)) {
-      const request = this.unsent.shift() as Request;
-      if (request.body.length + ID_BYTES + MESSAGE_HEAD_BYTES > maxMessageBytes) {
-        request.reject(new RangeError(`The request is over the host's limit of ${maxMessageBytes} bytes.`));
-        continue;
-      }
-      this.unanswered.set(this.nextId, request);
-      payloads.push(withPrefix(this.nextId++, request.body));
-    }
-    return payloads;
+  /** True while some request has not gone over this connection. */
+  get isWaiting(): boolean {
+    return this.toResend.length > 0 || this.unsent.length > 0;
   }
 
-  /** The payloads to send again to the same session, which knows the ones that it has run. */
-  resumed(): Uint8Array[] {
-    return [...this.unanswered].map(([id, request]) => withPrefix(id, request.body));
+  /** The next payload, if one may go now. */
+  takeSendable(allowance: Allowance): Uint8Array | null {
+    const resend = this.toResend[0];
+    if (resend) return allowance.spend(resend.length) ? (this.toResend.shift() as Uint8Array) : null;
+
+    const request = this.unsent[0];
+    if (!request || this.unanswered.has(this.nextId - REQUEST_WINDOW)) return null;
+    if (request.body.length + ID_BYTES + MESSAGE_HEAD_BYTES > allowance.maxMessageBytes) {
+      this.unsent.shift();
+      request.reject(new RangeError(`The request is over the host's limit of ${allowance.maxMessageBytes} bytes.`));
+      return this.takeSendable(allowance);
+    }
+    if (!allowance.spend(request.body.length)) return null;
+    this.unsent.shift();
+    this.unanswered.set(this.nextId, request);
+    return withPrefix(this.nextId++, request.body);
+  }
+
+  /** The same session knows which requests it has run, so all that are unanswered can go again. */
+  resumed(): void {
+    this.toResend = [...this.unanswered].map(([id, request]) => withPrefix(id, request.body));
   }
 
   /** A new session cannot tell whether the old one ran a request, so none is sent twice. */
@@ -62,6 +72,7 @@ export class RequestQueue {
     const error = new Error('The session ended before the reply came. The request may or may not have taken effect.');
     for (const request of this.unanswered.values()) request.reject(error);
     this.unanswered.clear();
+    this.toResend = [];
     this.nextId = lastId + 1;
   }
 

@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { BitReader, BitWriter, WireError } from '../wire/bits.ts';
 import { text } from '../wire/discrete-fields.ts';
+import type { HostSettings } from './host-settings.ts';
 import { splitPrefix } from './messages.ts';
 
 /** The most that a client accepts in one message, packed or unpacked. */
@@ -12,13 +13,15 @@ export type Compress = (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>;
 
 export const compressInPlace: Compress = (bytes) => deflateSync(bytes);
 
+export type ClientLimits = Pick<HostSettings, 'maxMessageBytes' | 'maxMessagesPerSecond' | 'maxBytesPerSecond'>;
+
 export interface Welcome {
   room: string;
   /** Differs each time a room opens. Ids and revisions mean something only within one epoch. */
   epoch: number;
   playerId: number;
   lastRequestId: number;
-  maxMessageBytes: number;
+  limits: ClientLimits;
   /** What each collection has gained since the client's revision. */
   changes: Uint8Array[];
   /** The kind of room's own set-up. */
@@ -33,7 +36,10 @@ export function encodeWelcome(welcome: Welcome): Uint8Array {
   const out = new BitWriter(1024);
   roomName.write(out, welcome.room);
   for (const value of [welcome.epoch, welcome.playerId, welcome.lastRequestId]) out.varint(value);
-  out.varint(Math.min(welcome.maxMessageBytes, MAX_HOST_MESSAGE_BYTES));
+  const { maxMessageBytes, maxMessagesPerSecond, maxBytesPerSecond } = welcome.limits;
+  for (const limit of [maxMessageBytes, maxMessagesPerSecond, maxBytesPerSecond]) {
+    out.varint(Math.min(Math.floor(limit), 2 ** 32));
+  }
   for (const block of [welcome.setup, welcome.state, ...welcome.changes]) {
     out.varint(block.length);
     out.bytes(block);
@@ -50,7 +56,11 @@ export function decodeWelcome(payload: Uint8Array): Welcome {
     epoch: input.varint(),
     playerId: input.varint(),
     lastRequestId: input.varint(),
-    maxMessageBytes: input.varint(),
+    limits: {
+      maxMessageBytes: input.varint(),
+      maxMessagesPerSecond: input.varint(),
+      maxBytesPerSecond: input.varint(),
+    },
     setup: block(),
     state: block(),
     changes: [],

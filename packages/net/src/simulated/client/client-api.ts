@@ -74,7 +74,7 @@ export interface RoomClient<G extends Game = Game> {
   onEvent<Name extends keyof G['events']>(name: Name, listener: (data: Values<G['events'][Name]>) => void): Cancel;
   /** Takes effect at most once, across reconnections. Rejects with a Refusal when the host turns it down. */
   request<Name extends keyof G['requests']>(name: Name, ask: AskOf<G, Name>): Promise<ReplyOf<G, Name>>;
-  /** Sends a chat line of up to 2,000 characters. False, and nothing is sent, unless online. */
+  /** Sends a chat line of up to 2,000 characters. False, and nothing is sent, when offline or saying too much. */
   say(text: string): boolean;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;

@@ -8,7 +8,6 @@ import type { Welcome } from '../../session/welcome.ts';
 import { withDefaults } from '../../settings.ts';
 import { BitReader, WireError } from '../../wire/bits.ts';
 import type { AnyValues } from '../../wire/field.ts';
-import { MessageType } from '../../wire/message-type.ts';
 import { readHeader, type SnapshotHeader } from '../snapshot/header.ts';
 import { kindsOf } from '../snapshot/kind.ts';
 import { Timing } from '../timing.ts';
@@ -141,7 +140,7 @@ class SimulatedClient implements RoomClient {
     if (!ownState || !isBaseline) throw new WireError('the welcome has no full state');
     if (continuity !== 'same-player') schema.state.shift(ownState, ownState, ownState, 0, drawn);
 
-    const send = (payload: Uint8Array) => void this.session.send(MessageType.input, payload);
+    const send = (payload: Uint8Array) => this.session.sendInput(payload);
     const corrected = () => void this.corrections++;
     const parts = { schema, timing, move, drawn, easing, send, corrected };
     this.stream = stream;

@@ -6,7 +6,7 @@ import type { BitWriter } from '../../wire/bits.ts';
 import { encode } from '../../wire/compound-fields.ts';
 import type { AnyValues } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
-import { hashState } from '../input-batch.ts';
+import { hashState, type InputBatch } from '../input-batch.ts';
 import { writeHeader } from '../snapshot/header.ts';
 import type { Timing } from '../timing.ts';
 import type { HostEntity } from './host-entity.ts';
@@ -25,7 +25,7 @@ export class HostPlayer implements Player {
   readonly session: Session;
   focus: HostEntity | null = null;
   frozen = true;
-  inputs: InputBuffer;
+  private inputs: InputBuffer;
   private readonly room: OpenRoom;
   private readonly timing: Timing;
   private readonly view: View;
@@ -77,6 +77,12 @@ export class HostPlayer implements Player {
     this.frozen = true;
     this.owesState = true;
     this.owesBaseline = true;
+  }
+
+  receive(batch: InputBatch, ranStep: number, hostMs: number): void {
+    this.inputs.receive(batch, ranStep, hostMs);
+    // A client probes after a pause, in which much may have gone astray. This saves it a round trip.
+    if (batch.inputs.length === 0) this.owesState = true;
   }
 
   runStep(step: number, rules: RoomRules): void {

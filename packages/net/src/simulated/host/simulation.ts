@@ -60,7 +60,7 @@ export class Simulation implements RoomDriver {
 
   input(session: Session, payload: Uint8Array): void {
     const batch = decodeBatch(this.openRoom.schema.input, payload);
-    this.playerOf(session).inputs.receive(batch, this.room.step, this.ticker.elapsedMs);
+    this.playerOf(session).receive(batch, this.room.step, this.ticker.elapsedMs);
   }
 
   chat(session: Session, text: string): void {

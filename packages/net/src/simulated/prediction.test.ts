@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { arenaScene, move, SPEED } from '../testing/arena.fixture.ts';
+
+function watchX(user) {
+  const drawn = [user.client.state.position[0]];
+  user.onFrame = () => drawn.push(user.client.state.position[0]);
+  return { drawn, steps: () => drawn.slice(1).map((x, index) => x - drawn[index]) };
+}
+
+function settled(options) {
+  const scene = arenaScene();
+  const ada = scene.join('Ada', { link: 'far', ...options });
+  scene.advance(3);
+  return { scene, ada, player: scene.playerOf(ada) };
+}
+
+test('input shows within a step and a frame, long before the host has it', () => {
+  const { scene, ada, player } = settled();
+  ada.input = { push: 1 };
+  scene.advance(2 / 60);
+  expect(ada.client.state.position[0]).toBeGreaterThan(0);
+  expect(player.state.position[0]).toBe(0);
+});
+
+test('while the prediction holds, the exact state is never sent', () => {
+  const { scene, ada } = settled();
+  ada.input = { push: 1 };
+  scene.advance(1);
+  const before = ada.client.stats.bytesIn;
+  scene.advance(10);
+  // The state alone would be 10 bytes a snapshot.
+  expect((ada.client.stats.bytesIn - before) / 200).toBeLessThan(4);
+});
+
+test('a push from the host corrects the simulation at once, with later input replayed, and is drawn eased', () => {
+  const { scene, ada, player } = settled();
+  ada.input = { push: 1 };
+  scene.advance(1);
+  const { steps } = watchX(ada);
+  const before = ada.client.predicted.position[0];
+  player.state = { ...player.state, position: [player.state.position[0] + 3, 0, 0] };
+  scene.advance(0.2);
+  expect(ada.client.predicted.position[0]).toBeCloseTo(before + 0.2 * SPEED + 3, 0);
+  expect(ada.client.predicted.position[0] - ada.client.state.position[0]).toBeGreaterThan(2);
+  scene.advance(1);
+  expect(ada.client.predicted.position[0] - ada.client.state.position[0]).toBeLessThan(0.11);
+  expect(Math.min(...steps())).toBeGreaterThan(0.09);
+  expect(Math.max(...steps())).toBeLessThan(0.35);
+  expect(ada.client.stats.corrections).toBe(1);
+});
+
+test('a teleport is not eased', () => {
+  const { scene, ada, player } = settled();
+  const { drawn } = watchX(ada);
+  player.state = { ...player.state, position: [50, 0, 0], teleports: player.state.teleports + 1 };
+  scene.advance(1);
+  expect([...new Set(drawn)]).toEqual([0, 50]);
+});
+
+test('the smallest difference counts as a correction', () => {
+  let isOff = false;
+  const { scene, ada } = settled({ move: (state, input) => move(state, isOff ? { push: 0.1 } : input) });
+  isOff = true;
+  scene.advance(1 / 60);
+  isOff = false;
+  scene.advance(2);
+  expect(ada.client.stats.corrections).toBe(1);
+  expect(ada.client.predicted.position).toEqual([0, 0, 0]);
+});
+
+test('a client whose arithmetic always differs a little stays close, and is drawn smoothly', () => {
+  const { scene, ada, player } = settled({ move: (state, input) => move(state, { push: input.push * 1.1 }) });
+  ada.input = { push: 1 };
+  scene.advance(2);
+  const { steps } = watchX(ada);
+  scene.advance(10);
+  expect(ada.client.stats.corrections).toBeGreaterThan(100);
+  expect(Math.min(...steps())).toBeGreaterThan(0.08);
+  expect(Math.max(...steps())).toBeLessThan(0.12);
+  ada.input = {};
+  scene.advance(2);
+  expect(ada.client.state.position[0]).toBeCloseTo(player.state.position[0], 3);
+});
+
+test('a resume is drawn without a jump', () => {
+  const { scene, ada, player } = settled();
+  ada.input = { push: 1 };
+  scene.advance(1);
+  const { steps } = watchX(ada);
+  ada.line.cut();
+  scene.advance(4);
+  expect(player.frozen).toBe(false);
+  expect(Math.max(...steps().map(Math.abs))).toBeLessThan(0.25);
+});
+
+test('a client with no `move` sends input, and is never corrected', () => {
+  const { scene, ada, player } = settled({ move: undefined });
+  ada.input = { push: 1 };
+  scene.advance(2);
+  expect(player.state.position[0]).toBeGreaterThan(10);
+  expect(ada.client.stats.corrections).toBe(0);
+});
