@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { joinWorld, NEUTRAL_CONTROLS, type WorldView } from '@wingyard/game';
 import { webSocket } from '@wingyard/net/node';
-import { findWorld } from './find-world.ts';
 import { groundPoint, type Point } from './steering.ts';
 import { onTick } from './ticker.ts';
 import type { WorldAddress } from './world-address.ts';
@@ -22,7 +21,6 @@ export interface Entrance {
 export async function enterWorld(address: WorldAddress, entrance: Entrance): Promise<WorldView> {
   const { name, avatar, timeoutSeconds, signal } = entrance;
   const deadlineMs = performance.now() + timeoutSeconds * 1000;
-  await findWorld(address, timeoutSeconds, signal);
   const profile = { name, avatar, secret: randomBytes(16).toString('hex') };
   const view = joinWorld({ connect: webSocket(address.socketUrl), world: address.world, profile });
 

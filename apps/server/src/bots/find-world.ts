@@ -5,7 +5,12 @@ import type { WorldAddress } from './world-address.ts';
 export async function findWorld(address: WorldAddress, timeoutSeconds: number, signal?: AbortSignal): Promise<void> {
   const { origin, world } = address;
   const timeout = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
-  const request = { signal: signal ? AbortSignal.any([signal, timeout]) : timeout, redirect: 'manual' } as const;
+  const request: RequestInit = {
+    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    redirect: 'manual',
+    // A busy process could otherwise reuse a connection just as the server closes it for being idle.
+    headers: { Connection: 'close' },
+  };
   const response = await fetch(`${origin}/api/worlds`, request).catch((error: Error) => {
     const reason = timeout.aborted ? `no answer within ${timeoutSeconds} s` : rootCause(error);
     throw new Error(`Cannot reach ${origin}: ${reason}.`, { cause: error });

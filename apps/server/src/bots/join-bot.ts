@@ -3,6 +3,7 @@ import type { PlayerView, WorldView } from '@wingyard/game';
 import { check, numberFrom, oneOf, text } from '../settings/rules.ts';
 import type { Bot, BotOptions, BotState, SeenPlayer } from './bot-types.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
+import { findWorld } from './find-world.ts';
 import { Pilot } from './pilot.ts';
 import { onTick } from './ticker.ts';
 import { readWorldAddress } from './world-address.ts';
@@ -12,11 +13,14 @@ import { readWorldAddress } from './world-address.ts';
  * Resolves once the bot stands in the world, or rejects with the reason why it cannot.
  */
 export async function joinBot(url: string, options: BotOptions = {}): Promise<Bot> {
-  const view = await enterWorld(readWorldAddress(url), {
+  const address = readWorldAddress(url);
+  const entrance = {
     name: check('name', options.name ?? 'Bot', text('text that is not empty')),
     avatar: check('avatar', options.avatar ?? 'robot', oneOf(AVATARS.map(({ id }) => id))),
     timeoutSeconds: check('timeoutSeconds', options.timeoutSeconds ?? JOIN_TIMEOUT_SECONDS, numberFrom(0.1, 3600)),
-  });
+  };
+  await findWorld(address, entrance.timeoutSeconds);
+  const view = await enterWorld(address, entrance);
   const pilot = new Pilot();
   pilot.setControls({ look: view.me?.yaw });
 

@@ -3,6 +3,8 @@ import { whereIs } from './enter-world.ts';
 import { distance, type Point } from './steering.ts';
 import type { Pattern } from './wander.ts';
 
+const OVERLOADED_SHARE = 0.9;
+
 /** What one bot went through while the run was measured. */
 export interface BotRecord {
   online: boolean;
@@ -19,6 +21,8 @@ export interface SwarmReport {
   world: string;
   pattern: Pattern;
   seconds: number;
+  /** The share of the time that the bots' own process was busy. Near 1, it is the bottleneck and not the server. */
+  busyShare: number;
   bots: number;
   /** At the end, as are `roundTripMs` and `othersInView`. */
   online: number;
@@ -83,13 +87,17 @@ export class Logbook {
   }
 }
 
-export function summarize(run: Pick<SwarmReport, 'world' | 'pattern' | 'seconds'>, records: BotRecord[]): SwarmReport {
+export function summarize(
+  run: Pick<SwarmReport, 'world' | 'pattern' | 'seconds' | 'busyShare'>,
+  records: BotRecord[],
+): SwarmReport {
   const sum = (read: (record: BotRecord) => number) => records.reduce((total, record) => total + read(record), 0);
   const mean = (read: (record: BotRecord) => number) => tenths(sum(read) / records.length);
   const roundTrips = records.map((record) => tenths(record.roundTripMs)).sort((a, b) => a - b);
   return {
     ...run,
     seconds: tenths(run.seconds),
+    busyShare: Math.round(run.busyShare * 100) / 100,
     bots: records.length,
     online: records.filter((record) => record.online).length,
     drops: sum((record) => record.drops),
@@ -103,6 +111,7 @@ export function summarize(run: Pick<SwarmReport, 'world' | 'pattern' | 'seconds'
 }
 
 export function formatReport(report: SwarmReport): string {
+  const advice = report.busyShare > OVERLOADED_SHARE ? ', which skews these figures: use several processes' : '';
   const rows: [string, string][] = [
     ['World', `${report.world} (${report.pattern}, ${report.seconds} s)`],
     ['Online at the end', `${report.online} of ${report.bots}`],
@@ -113,8 +122,9 @@ export function formatReport(report: SwarmReport): string {
     ['Others in view', `${report.othersInView}`],
     ['Travelled by each', `${report.metresTravelled} m`],
     ['Farthest from spawn', `${report.farthestFromSpawnMetres} m`],
+    ['This process was busy', `${Math.round(report.busyShare * 100)}% of the time${advice}`],
   ];
-  return rows.map(([label, value]) => label.padEnd(22) + value).join('\n');
+  return rows.map(([label, value]) => label.padEnd(24) + value).join('\n');
 }
 
 function tenths(value: number): number {

@@ -1,8 +1,10 @@
 // Many wandering bots in one process, as a load for a server.
+import { performance } from 'node:perf_hooks';
 import { AVATARS } from '@wingyard/art/catalog';
 import { halfExtentM, heightAt, NEUTRAL_CONTROLS, SEA_LEVEL_M, type WorldView } from '@wingyard/game';
 import { seededRandom } from '@wingyard/net/testing';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
+import { findWorld } from './find-world.ts';
 import { Logbook, type SwarmReport, summarize } from './report.ts';
 import { groundPoint, type Point } from './steering.ts';
 import { onTick } from './ticker.ts';
@@ -32,13 +34,16 @@ interface Member {
 
 /** Joins, plays and leaves. Rejects if any bot cannot join, or is put out for good. */
 export async function runSwarm(plan: SwarmPlan): Promise<SwarmReport> {
+  await findWorld(plan.address, JOIN_TIMEOUT_SECONDS, plan.signal);
   const members: Member[] = [];
   try {
     await joinAll(plan, members);
     for (const member of members) member.logbook.begin();
+    const loopBefore = performance.eventLoopUtilization();
     const seconds = await play(plan, members);
+    const busyShare = performance.eventLoopUtilization(loopBefore).utilization;
     const records = members.map((member) => member.logbook.read());
-    return summarize({ world: plan.address.world, pattern: plan.pattern, seconds }, records);
+    return summarize({ world: plan.address.world, pattern: plan.pattern, seconds, busyShare }, records);
   } finally {
     for (const member of members) member.leave();
   }

@@ -1,7 +1,7 @@
 // One timer drives every bot in the process, so hundreds cost no more timers than one.
 
-/** Each tick runs all the steps that are due, so this need only be faster than the rate at which input is sent. */
-const TICK_MS = 1000 / 60;
+/** Twice the rate at which input is sent. Each tick runs all the steps that are due. */
+const TICK_MS = 25;
 
 const listeners = new Set<() => void>();
 let timer: NodeJS.Timeout | undefined;
