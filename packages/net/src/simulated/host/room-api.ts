@@ -4,6 +4,8 @@ import type { Collection } from '../../session/collection.ts';
 import type { Values } from '../../wire/field.ts';
 import type { Entity } from './host-entity.ts';
 
+type EntityStates<G extends Game> = { [Kind in keyof G['entities']]: EntityStateOf<G, Kind> };
+
 export interface Player<G extends Game = Game> {
   /** From 1 up, and never reused while the room is open. */
   readonly id: number;
@@ -15,7 +17,7 @@ export interface Player<G extends Game = Game> {
   /** What their client predicts. To change it from outside `move`, assign a new object: the client is told. */
   state: Readonly<StateOf<G>>;
   /** The entity that their view is centred on. Default: none, which is the origin. */
-  focus: Entity<unknown> | null;
+  focus: Entity<EntityStates<G>[keyof G['entities']]> | null;
   /** Reaches them in the next frame, unless they are dropped. */
   send<Name extends keyof G['events']>(event: Name, data: Values<G['events'][Name]>): void;
   /** Frees the slot at once. Their client shows `message` and does not come back by itself. */

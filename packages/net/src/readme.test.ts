@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+
+const root = fileURLToPath(new URL('../../..', import.meta.url));
+const resolve = createRequire(import.meta.url).resolve;
+const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' });
+
+test("the README's code type-checks, and its test passes", () => {
+  // Inside the checkout, so that the package resolves; where git does not look.
+  mkdirSync(join(root, 'test-results'), { recursive: true });
+  const folder = mkdtempSync(join(root, 'test-results', 'readme-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
+  const blocks = [...readme.matchAll(/```ts\n(\/\/ ([\w.]+\.ts)[\s\S]*?)```/g)];
+  for (const [, code, name] of blocks) writeFileSync(join(folder, name), code);
+  const compilerOptions = { lib: ['ES2023', 'DOM'], types: ['node'] };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ extends: '../../tsconfig.base.json', compilerOptions }),
+  );
+
+  expect(blocks.map(([, , name]) => name)).toEqual(['game.ts', 'server.ts', 'client.ts', 'dots.test.ts']);
+  expect(node(resolve('typescript/bin/tsc'), '-p', folder)).toBe('');
+  node('--conditions=@wingyard/source', '--import=tsx', join(folder, 'dots.test.ts'));
+});
