@@ -16,6 +16,7 @@ export class Visit {
   readonly connection = signal<Connection>('welcome');
   readonly isInWorld = computed(() => this.connection.value === 'online' || this.connection.value === 'reconnecting');
   readonly isStalled = signal(false);
+  /** Set once the connection has ended for good. */
   readonly closeReason = signal<CloseReason | null>(null);
   /** Has an effect only with `?debug`. */
   readonly testLink = signal<TestLinkName | null>(null);
@@ -76,7 +77,7 @@ export class Visit {
     batch(() => {
       if (isClosed || isWorldDrawn || this.isInWorld.value) this.connection.value = view.connection;
       this.isStalled.value = view.stalled;
-      this.closeReason.value = view.closeReason;
+      this.closeReason.value = isClosed ? view.closeReason : null;
     });
   }
 

@@ -50,13 +50,14 @@ export class WorldScene {
     const sweep: SweepBall = (from, to, radiusM) => view.sweepBall(from, to, radiusM);
     this.timeS += dt;
 
+    const landscape = this.landscapeOf(terrain);
     this.moveCamera(display, me, look, dt, sweep);
-    const feet = this.crowd.update(me, view.players, dt).figure.root;
-    feet.visible = this.chase.distanceM > HIDE_SELF_WITHIN_M;
+    const self = this.crowd.update(me, view.players, dt).figure.root;
+    self.visible = this.chase.distanceM > HIDE_SELF_WITHIN_M;
     this.objects.update(view.objects, view.objectsRevision);
-    this.landscapeOf(terrain).update(feet.position, this.timeS, this.objects.bounds);
+    landscape.update(self.position, this.timeS, this.objects.bounds);
     this.sky.update(this.camera.position, this.timeS);
-    this.daylight.centreOn(feet.position);
+    this.daylight.centreOn(self.position);
     if (this.quality.shadowMapPx === 0) this.placeBlobs(terrain, sweep);
 
     display.draw(this.scene, this.camera);
@@ -94,6 +95,8 @@ export class WorldScene {
       this.landscape?.dispose();
       this.landscape = new Landscape(terrain, this.quality);
       this.scene.add(this.landscape.root);
+      // New ground means a fresh join, even where the player's id happens to be the same.
+      this.followed = null;
     }
     return this.landscape;
   }

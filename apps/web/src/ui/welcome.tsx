@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { NAME_LIMIT } from '@wingyard/game';
 import { useEffect } from 'preact/hooks';
 import { Carousel } from './carousel.tsx';
 import { Logo } from './logo.tsx';
+import { isTooLong, NameField } from './name-field.tsx';
 import type { PageParts } from './page-parts.ts';
 
 const SLOW_CONNECTION_MS = 6000;
@@ -27,25 +27,11 @@ export function Welcome(parts: PageParts) {
 function EntryForm({ preferences, visit }: PageParts) {
   const onSubmit = (event: Event) => {
     event.preventDefault();
-    void visit.enter();
+    if (!isTooLong(preferences.name.value)) void visit.enter();
   };
   return (
     <form onSubmit={onSubmit}>
-      <label for="name">Name</label>
-      <input
-        id="name"
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        enterkeyhint="go"
-        spellcheck={false}
-        maxLength={NAME_LIMIT}
-        placeholder={preferences.suggestedName}
-        value={preferences.name.value}
-        onInput={(event) => {
-          preferences.name.value = event.currentTarget.value;
-        }}
-      />
+      <NameField preferences={preferences} />
       <button type="submit" class="button primary">
         Enter
       </button>
