@@ -1,0 +1,126 @@
+/** The fixture for browser tests: the built server on a free port, and players to put in it. */
+import { type Browser, type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import type { RunningServer, ServerOptions } from '../../apps/server/src/index.ts';
+import { LinkProxy } from './link-proxy.ts';
+import { Player } from './player.ts';
+
+// Small, because every pixel may be drawn in software.
+const DEVICES = {
+  desktop: { viewport: { width: 480, height: 320 } },
+  phone: { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true },
+};
+
+const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
+
+interface OpenOptions {
+  device?: keyof typeof DEVICES;
+  /** Goes through this proxy instead of straight to the server. */
+  link?: LinkProxy;
+  path?: string;
+  debug?: boolean;
+  /** Runs before the page loads, to set up routes and init scripts. */
+  prepare?(page: Page): Promise<unknown>;
+}
+
+export class World {
+  /** Console errors, uncaught exceptions and requests to other hosts. Any that is left fails the test. */
+  readonly problems: string[] = [];
+  private readonly browser: Browser;
+  private readonly options: ServerOptions;
+  private readonly tolerated: RegExp[] = [];
+  private readonly cleanUps: (() => unknown)[] = [];
+  private server: RunningServer | undefined;
+
+  constructor(browser: Browser, options: ServerOptions) {
+    this.browser = browser;
+    this.options = options;
+  }
+
+  /** Starts the server: after `stopServer`, on the same port again. */
+  async startServer(): Promise<void> {
+    const { startServer } = await built('index.js');
+    this.server = await startServer({ logLevel: 'warn', ...this.options, port: this.server?.port ?? 0 });
+  }
+
+  async stopServer(): Promise<void> {
+    await this.server?.close();
+  }
+
+  async link(): Promise<LinkProxy> {
+    const proxy = new LinkProxy();
+    await proxy.listen(this.running.port);
+    this.cleanUps.push(() => proxy.close());
+    return proxy;
+  }
+
+  /** Opens the page in a browser profile of its own, at the welcome screen. */
+  async open({ device = 'desktop', link, path = '/', debug, prepare }: OpenOptions = {}): Promise<Player> {
+    const origin = link?.url ?? this.running.url;
+    const context = await this.browser.newContext(DEVICES[device]);
+    this.cleanUps.push(() => context.close());
+    this.watch(context, origin);
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(`${origin}${path}?quality=low${debug ? '&debug' : ''}`);
+    return this.adopt(page);
+  }
+
+  async join(name: string, options?: OpenOptions): Promise<Player> {
+    return (await this.open(options)).enter(name);
+  }
+
+  async adopt(page: Page): Promise<Player> {
+    await page.waitForFunction(() => window.wingyard);
+    return new Player(page, await page.context().newCDPSession(page));
+  }
+
+  /** A headless player: far cheaper than a page, where only one side needs to be seen. */
+  async bot(name: string, avatar?: string) {
+    const { joinBot } = await built('bot.js');
+    const bot = await joinBot(this.running.url, { name, avatar });
+    this.cleanUps.push(() => bot.leave());
+    return bot;
+  }
+
+  /** Lets through console errors that the test itself causes. */
+  tolerate(pattern: RegExp): void {
+    this.tolerated.push(pattern);
+  }
+
+  async close(): Promise<void> {
+    for (const cleanUp of this.cleanUps.reverse()) await cleanUp();
+    await this.stopServer();
+  }
+
+  private get running(): RunningServer {
+    if (!this.server) throw new Error('The server has not been started.');
+    return this.server;
+  }
+
+  private watch(context: BrowserContext, origin: string): void {
+    const checkHost = (url: string) => {
+      if (new URL(url).host !== new URL(origin).host) this.problems.push(`A request to another host: ${url}`);
+    };
+    context.on('request', (request) => checkHost(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
+    context.on('weberror', (error) => this.problems.push(`Uncaught: ${error.error().stack}`));
+    context.on('console', (message) => {
+      const isExpected = this.tolerated.some((pattern) => pattern.test(message.text()));
+      if (message.type() === 'error' && !isExpected) this.problems.push(`Console: ${message.text()}`);
+    });
+  }
+}
+
+export const test = base.extend<{ serverOptions: ServerOptions; world: World }>({
+  serverOptions: [{}, { option: true }],
+  world: async ({ browser, serverOptions }, use) => {
+    const world = new World(browser, serverOptions);
+    await world.startServer();
+    await use(world);
+    const problems = [...world.problems];
+    await world.close();
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };

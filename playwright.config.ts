@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/steps/browser.js';
+
+const CHROMIUM_FLAGS = [
+  // Software rendering everywhere, so that every machine runs the same tests.
+  '--disable-gpu',
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  // Guards against hangs, not measures of speed: WebGL may be drawn in software on a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 40_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: findBrowser(process.env), args: CHROMIUM_FLAGS },
+  },
+});
