@@ -46,5 +46,5 @@ export async function enterWorld(address: WorldAddress, entrance: Entrance): Pro
 
 /** Null while the position is unknown or out of date. */
 export function whereIs(view: WorldView): Point | null {
-  return view.me && view.connection === 'online' && !view.stalled ? groundPoint(view.me.position) : null;
+  return view.me?.inView && view.connection === 'online' && !view.stalled ? groundPoint(view.me.position) : null;
 }

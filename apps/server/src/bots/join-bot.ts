@@ -53,7 +53,7 @@ function stateOf(view: WorldView): BotState {
   return {
     connection: view.connection,
     closeReason: view.closeReason?.message ?? null,
-    me: view.me && !isGone ? copyOf(view.me) : null,
+    me: view.me?.inView && !isGone ? copyOf(view.me) : null,
     players: isGone ? [] : [...view.players.values()].map(copyOf),
   };
 }

@@ -6,7 +6,7 @@ const run = { world: 'main', pattern: 'crowd', seconds: 10, busyShare: 0.25 };
 function followedBot(roundTripMs: number) {
   const view = {
     connection: 'online',
-    me: { position: [0, 0, 0] },
+    me: { inView: true, position: [0, 0, 0] },
     players: new Map([
       [1, { inView: true }],
       [2, { inView: false }],
@@ -25,9 +25,9 @@ function followedBot(roundTripMs: number) {
 
 test('a report leaves out the first download, and the jump after a rejoin', () => {
   const [mover, idler, lost] = [followedBot(30), followedBot(4), followedBot(8)];
-  mover.change({ me: { position: [18, 5, 24] } });
+  mover.change({ me: { inView: true, position: [18, 5, 24] } });
   mover.change({ connection: 'reconnecting' });
-  mover.change({ connection: 'online', me: { position: [0, 0, 0] } });
+  mover.change({ connection: 'online', me: { inView: true, position: [0, 0, 0] } });
   Object.assign(mover.view.stats, { bytesIn: 53_000, bytesOut: 700 });
   lost.change({ connection: 'reconnecting' });
   lost.change({ connection: 'reconnecting' });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { distance, groundPoint } from '../bots/steering.ts';
 import { eventually, playerCount, testBot, testServer } from '../server.fixture.ts';
 import { wingyard } from './command.fixture.ts';
 
@@ -8,9 +9,17 @@ test('bots join, move where others see them, report and leave', async () => {
   const { url } = await testServer();
   const watcher = await testBot(url);
   const command = wingyard(['bots', `${url}/w/main`, '--count', '5', ...UNTIL_STOPPED, '--json']);
-  const fromWatcher = ({ position }) => Math.hypot(...position.map((n, axis) => n - watcher.state().me.position[axis]));
-  await eventually(() => watcher.state().players.length).toBe(5);
-  await eventually(() => Math.max(...watcher.state().players.map(fromWatcher))).toBeGreaterThan(15);
+  const inView = () => watcher.state().players.filter(({ visible }) => visible);
+
+  // The server lists a bot before the bot knows that it is in. Only once it moves has it surely joined.
+  const movers = new Set();
+  await eventually(() => {
+    for (const { name, animation } of inView()) if (animation === 'walk' || animation === 'run') movers.add(name);
+    return movers.size;
+  }).toBe(5);
+  const starts = new Map(inView().map(({ name, position }) => [name, groundPoint(position)]));
+  const metresGone = ({ name, position }) => distance(starts.get(name), groundPoint(position));
+  await eventually(() => Math.max(...inView().map(metresGone))).toBeGreaterThan(15);
 
   command.child.kill('SIGINT');
   const { code, stdout, stderr } = await command.ended;
