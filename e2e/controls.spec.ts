@@ -11,7 +11,7 @@ async function expectStopped(player) {
   expect((await player.me()).animation).toBe('idle');
 }
 
-test('keyboard and mouse', async ({ world }) => {
+test('keyboard, gamepad and mouse', async ({ world }) => {
   const ada = await world.join('Ada');
   const { keyboard, mouse } = ada.page;
   const spawn = (await ada.me()).position;
@@ -51,6 +51,17 @@ test('keyboard and mouse', async ({ world }) => {
     await keyboard.up('KeyD');
     await keyboard.press('Escape');
     await expect(ada.button('Leave')).toBeHidden();
+  });
+
+  await test.step('a gamepad runs, brings its own hint, and stops when unplugged', async () => {
+    await ada.page.evaluate(() => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 7 }));
+      navigator.getGamepads = () => [null, { mapping: 'standard', timestamp: 1, axes: [0, -1, 0, 0], buttons }];
+    });
+    await ada.sees(animation).toBe('run');
+    await expect(ada.page.getByRole('list', { name: 'Controls' })).toContainText('Left stick');
+    await ada.page.evaluate(() => Reflect.deleteProperty(navigator, 'getGamepads'));
+    await expectStopped(ada);
   });
 
   await test.step('dragging right turns the way ahead to the right', async () => {

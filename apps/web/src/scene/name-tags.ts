@@ -5,7 +5,7 @@ import type { Actor, Crowd } from './crowd.ts';
 import type { Viewport } from './display.ts';
 import { chooseTags, type TagBox } from './tag-layout.ts';
 
-const TAG_HEIGHT_M = AVATAR_HEIGHT_M + 0.42;
+const TAG_HEIGHT_M = AVATAR_HEIGHT_M + 0.3;
 const TAG_RANGE_M = 70;
 const FULL_SIZE_WITHIN_M = 10;
 const FAR_SCALE = 0.8;

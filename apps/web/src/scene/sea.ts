@@ -50,7 +50,7 @@ const FRAGMENT_SHADER = `
     float edge = depth + (chop - 0.5) * 0.3;
     float surf = smoothstep(0.9, 0.96, sin(edge * 7.0 + time * 1.1)) * (1.0 - smoothstep(0.3, 1.2, edge));
     float foam = max(1.0 - smoothstep(0.13, 0.17, edge + 0.04 * sin(time * 1.1)), surf * 0.7);
-    float opacity = max(mix(0.55, 1.0, smoothstep(0.0, 3.5, depth)), foam * 0.9);
+    float opacity = max(mix(0.5, 1.0, sqrt(clamp(depth / 3.5, 0.0, 1.0))), foam * 0.9);
     gl_FragColor = vec4(mix(color, vec3(1.0), foam), opacity);
     #include <colorspace_fragment>
     #include <fog_fragment>
