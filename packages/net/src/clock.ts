@@ -13,10 +13,18 @@ export interface Clock {
 /** Returns a number from 0 up to but not including 1. */
 export type Random = () => number;
 
+/** `setTimeout` fires at once when asked for more. */
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
 export const systemClock: Clock = {
   now: () => performance.now(),
   after(delayMs, callback) {
-    const timer = setTimeout(callback, Math.max(0, Math.ceil(delayMs)));
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (leftMs: number) => {
+      const next = leftMs > LONGEST_TIMEOUT_MS ? () => wait(leftMs - LONGEST_TIMEOUT_MS) : callback;
+      timer = setTimeout(next, Math.max(0, Math.min(LONGEST_TIMEOUT_MS, Math.ceil(leftMs))));
+    };
+    wait(delayMs);
     return () => clearTimeout(timer);
   },
 };

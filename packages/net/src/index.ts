@@ -13,5 +13,6 @@ export type { RemoteEntity } from './simulated/client/replica-entity.ts';
 export type { Entity } from './simulated/host/host-entity.ts';
 export type { Player, Room, RoomRules } from './simulated/host/room-api.ts';
 export { type SimulatedRoomOptions, simulatedRoom } from './simulated/host/simulated-room.ts';
+export type { Step } from './simulated/step.ts';
 export type { Field, Values } from './wire/field.ts';
 export * as field from './wire/field-kinds.ts';

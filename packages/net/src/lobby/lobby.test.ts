@@ -60,7 +60,7 @@ describe('a room that takes time to open', () => {
   test('opens once for all who wait', async () => {
     const { scene, opened, finish } = slowScene();
     const users = [scene.join('Ada'), scene.join('Bo')];
-    scene.advance(30);
+    scene.advance(25);
     finish();
     await scene.harness.advanceAsync(100);
     expect(users.map(({ client }) => client.status)).toEqual(['online', 'online']);

@@ -1,5 +1,5 @@
 /** Reads each new connection's hello, and leads it to a room: its old one, a named one or any with a free slot. */
-import { randomUint32 } from '../clock.ts';
+import { type Cancel, randomUint32 } from '../clock.ts';
 import type { Link } from '../link/link.ts';
 import { refuseLink, unexpected } from '../session/channel.ts';
 import { type CloseReason, Refusal } from '../session/close-reason.ts';
@@ -31,6 +31,7 @@ export class Lobby {
   private readonly handshakes = new Set<Peer>();
   /** Who is waiting for each room that is still opening. */
   private readonly waiting = new Map<OpenRoom, Set<Arrival>>();
+  private readonly openingTimers = new Set<Cancel>();
   private closed = false;
 
   constructor(types: readonly RoomType[], context: Omit<HostContext, 'roomClosed'>) {
@@ -55,6 +56,7 @@ export class Lobby {
 
   close(): void {
     this.closed = true;
+    for (const cancel of this.openingTimers) cancel();
     for (const peer of this.handshakes) peer.channel.close(SHUTDOWN);
     for (const room of this.rooms) room.shutDown(SHUTDOWN);
   }
@@ -73,7 +75,7 @@ export class Lobby {
       peer.channel.close({ code: 'refused', message: `This host has no game named ${JSON.stringify(hello.game)}.` });
       return;
     }
-    const refusal = gameMismatch(hello, type.schema) ?? this.context.tokens.expulsion(hello.token);
+    const refusal = gameMismatch(hello, type.schema) ?? this.context.tokens.expulsion(hello);
     if (refusal) peer.channel.close(refusal);
     else this.place({ peer, hello, type, profile: decode(type.schema.profile, hello.profile) });
   }
@@ -135,17 +137,31 @@ export class Lobby {
     this.waiting.set(room, new Set());
     this.wait(room, arrival);
 
-    const opened = (driver: RoomDriver) => this.opened(room, driver);
-    const failed = (error: unknown) => this.failedToOpen(room, error);
     let driver: RoomDriver | Promise<RoomDriver>;
     try {
       driver = type.open(room);
     } catch (error) {
-      failed(error);
+      this.failedToOpen(room, error);
       return;
     }
-    if (driver instanceof Promise) driver.then(opened, failed);
-    else opened(driver);
+    if (driver instanceof Promise) this.awaitOpening(room, driver);
+    else this.opened(room, driver);
+  }
+
+  /** A room that opens after its time is up is disposed at once. */
+  private awaitOpening(room: OpenRoom, opening: Promise<RoomDriver>): void {
+    const { clock, settings } = this.context;
+    const tooSlow = new Error(`The room ${JSON.stringify(room.name)} did not open within ${settings.openWithinMs} ms.`);
+    const cancel = clock.after(settings.openWithinMs, () => this.failedToOpen(room, tooSlow));
+    this.openingTimers.add(cancel);
+    const settled = opening.finally(() => {
+      cancel();
+      this.openingTimers.delete(cancel);
+    });
+    settled.then(
+      (driver) => this.opened(room, driver),
+      (error) => this.failedToOpen(room, error),
+    );
   }
 
   private unusedName(): string {

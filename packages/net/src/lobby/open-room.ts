@@ -10,9 +10,11 @@ import { chatText, type Hello } from '../session/messages.ts';
 import type { Peer } from '../session/peer.ts';
 import { Session } from '../session/session.ts';
 import { type Compress, encodeWelcome } from '../session/welcome.ts';
+import { isThenable } from '../thenable.ts';
 import { decode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
+import { GameCalls } from './game-calls.ts';
 import type { RoomDriver, RoomType } from './room-type.ts';
 import type { TokenBook } from './token-book.ts';
 
@@ -43,7 +45,7 @@ export class OpenRoom {
   private driver: RoomDriver | null = null;
   private closed = false;
   private nextPlayerId = 1;
-  private gameCalls = 0;
+  private readonly gameCalls = new GameCalls(() => this.closeIfEmpty());
 
   constructor(type: RoomType, name: string, isPublic: boolean, context: HostContext) {
     this.type = type;
@@ -70,15 +72,20 @@ export class OpenRoom {
 
   /** Runs game code. If it throws, this room ends and no other. */
   guard(action: (driver: RoomDriver) => void): void {
-    if (this.closed || !this.driver) return;
-    this.gameCalls++;
-    try {
-      action(this.driver);
-    } catch (error) {
-      this.fail(error);
-    }
-    this.gameCalls--;
-    this.closeIfEmpty();
+    const { driver } = this;
+    if (this.closed || !driver) return;
+    this.gameCalls.run(() => {
+      try {
+        action(driver);
+      } catch (error) {
+        this.fail(error);
+      }
+    });
+  }
+
+  /** A callback may be async. If its promise rejects, that counts as if it had thrown. */
+  watch(result: unknown): void {
+    if (isThenable(result)) result.then(undefined, (error) => this.fail(error));
   }
 
   join(peer: Peer, hello: Hello, profile: AnyValues): void {
@@ -97,15 +104,14 @@ export class OpenRoom {
   }
 
   resume(session: Session, peer: Peer, hello: Hello): void {
-    const isStale = hello.instance === session.hello.instance && hello.attempt <= session.hello.attempt;
-    if (isStale) {
+    if (session.hasSuperseded(hello)) {
       peer.channel.close(REPLACED);
       return;
     }
     // The game hears of a drop before each resume, even when the old socket never closed.
     if (session.peer) this.drop(session, REPLACED);
     if (!this.sessions.has(session)) {
-      peer.channel.close(this.context.tokens.expulsion(hello.token) ?? ROOM_FAILED);
+      peer.channel.close(this.context.tokens.expulsion(hello) ?? ROOM_FAILED);
       return;
     }
     this.attach(session, peer, hello);
@@ -116,7 +122,7 @@ export class OpenRoom {
   remove(session: Session, reason: CloseReason): void {
     if (!this.sessions.has(session)) return;
     this.forget(session, reason);
-    this.guard((driver) => driver.leave(session));
+    this.gameCalls.runWhenFree(() => this.guard((driver) => driver.leave(session)));
   }
 
   broadcast(type: number, payload: Uint8Array): void {
@@ -146,7 +152,7 @@ export class OpenRoom {
   }
 
   private closeIfEmpty(): void {
-    if (this.sessions.size === 0 && this.gameCalls === 0) this.close(HOLD_OVER);
+    if (this.sessions.size === 0) this.close(HOLD_OVER);
   }
 
   private fail(error: unknown): void {
@@ -181,15 +187,13 @@ export class OpenRoom {
   private drop(session: Session, reason: CloseReason): void {
     const { clock, settings } = this.context;
     session.detach(reason);
-    if (Number.isFinite(settings.holdMs)) {
-      session.cancelHold = clock.after(settings.holdMs, () => this.remove(session, HOLD_OVER));
-    }
+    session.cancelHold = clock.after(settings.holdMs, () => this.remove(session, HOLD_OVER));
     this.guard((driver) => driver.drop(session));
   }
 
   private forget(session: Session, reason: CloseReason): void {
     this.sessions.delete(session);
-    this.context.tokens.remove(session.hello.token, reason);
+    this.context.tokens.remove(session.hello, reason);
     session.cancelHold();
     session.detach(reason);
   }
@@ -219,7 +223,8 @@ export class OpenRoom {
       const text = decode(chatText, payload);
       this.guard(() => driver.chat(session, text));
     } else if (type === MessageType.request) {
-      answerRequest({ schema, handle: driver.request.bind(driver), onError: context.onError }, session, payload);
+      const desk = { schema, handle: driver.request.bind(driver), onError: context.onError };
+      this.gameCalls.run(() => answerRequest(desk, session, payload));
     } else {
       throw unexpected(type);
     }

@@ -1,4 +1,5 @@
 import type { CloseReason } from '../session/close-reason.ts';
+import type { Hello } from '../session/messages.ts';
 import type { Session } from '../session/session.ts';
 import type { OpenRoom } from './open-room.ts';
 
@@ -17,17 +18,21 @@ export class TokenBook {
     return this.places.get(token);
   }
 
-  /** A player who was put out while their link was down is told so when they come back. */
-  remove(token: string, reason: CloseReason): void {
-    this.places.delete(token);
+  /** A client that was put out while its link was down is told so when it retries. A new client may try again. */
+  remove(hello: Hello, reason: CloseReason): void {
+    this.places.delete(hello.token);
     if (reason.code !== 'kicked' && reason.code !== 'banned') return;
-    this.expulsions.set(token, reason);
+    this.expulsions.set(clientOf(hello), reason);
     if (this.expulsions.size <= REMEMBERED_EXPULSIONS) return;
     const [oldest] = this.expulsions.keys();
     this.expulsions.delete(oldest as string);
   }
 
-  expulsion(token: string): CloseReason | undefined {
-    return this.expulsions.get(token);
+  expulsion(hello: Hello): CloseReason | undefined {
+    return this.expulsions.get(clientOf(hello));
   }
+}
+
+function clientOf({ token, instance }: Hello): string {
+  return `${token} ${instance}`;
 }

@@ -1,4 +1,5 @@
 import type { Schema } from '../schema.ts';
+import { isThenable } from '../thenable.ts';
 import { decode, encode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
@@ -41,7 +42,7 @@ export function answerRequest(desk: RequestDesk, session: Session, payload: Uint
 
   try {
     const result = desk.handle(session, kind.name, ask);
-    if (result instanceof Promise) result.then(succeed).catch(fail);
+    if (isThenable(result)) Promise.resolve(result).then(succeed).catch(fail);
     else succeed(result);
   } catch (error) {
     fail(error);

@@ -8,6 +8,7 @@ import type { PeerListener } from './peer.ts';
 import { MAX_HOST_MESSAGE_BYTES } from './welcome.ts';
 
 const WATCH_EVERY_MS = 500;
+const DOUBT_AFTER_MS = 1000;
 const ACKNOWLEDGE_PARTS_EVERY_MS = 1000;
 
 /**
@@ -18,6 +19,7 @@ export class ClientConnection {
   readonly channel: Channel;
   bytesIn = 0;
   roundTripMs = 0;
+  bestRoundTripMs = Number.POSITIVE_INFINITY;
   heardAtMs: number;
   private readonly clock: Clock;
   private readonly settings: ClientSettings;
@@ -44,6 +46,15 @@ export class ClientConnection {
     this.scheduleWatch();
   }
 
+  /** True when it has never heard anything, or a ping has been met with silence for a second. */
+  get isUnanswered(): boolean {
+    return this.bytesIn === 0 || this.unansweredMs >= DOUBT_AFTER_MS;
+  }
+
+  private get unansweredMs(): number {
+    return this.awaitingPong ? this.clock.now() - Math.max(this.heardAtMs, this.pingedAtMs) : 0;
+  }
+
   ping(): void {
     if (this.awaitingPong) return;
     this.awaitingPong = true;
@@ -59,8 +70,7 @@ export class ClientConnection {
     this.cancelWatch = this.clock.after(WATCH_EVERY_MS, () => {
       this.scheduleWatch();
       const { answerWithinMs } = this.settings;
-      const silentMs = this.clock.now() - Math.max(this.heardAtMs, this.pingedAtMs);
-      if (this.awaitingPong && silentMs >= answerWithinMs) {
+      if (this.unansweredMs >= answerWithinMs) {
         this.channel.end({ code: 'silent', message: `The host did not answer within ${answerWithinMs} ms.` });
       } else {
         this.pingIfDue();
@@ -89,5 +99,6 @@ export class ClientConnection {
   private ponged(): void {
     this.awaitingPong = false;
     this.roundTripMs = this.clock.now() - this.pingedAtMs;
+    this.bestRoundTripMs = Math.min(this.bestRoundTripMs, this.roundTripMs);
   }
 }

@@ -9,7 +9,7 @@ import { MessageType } from '../wire/message-type.ts';
 import { Allowance } from './allowance.ts';
 import { unexpected } from './channel.ts';
 import { type ClientSettings, DEFAULT_CLIENT_SETTINGS } from './client-settings.ts';
-import { type CloseReason, isFinal } from './close-reason.ts';
+import type { CloseReason } from './close-reason.ts';
 import { CollectionReplica } from './collection.ts';
 import { Dialer } from './dialer.ts';
 import { Emitter } from './emitter.ts';
@@ -27,9 +27,9 @@ export interface SessionOptions extends Partial<ClientSettings> {
   connect: Connect;
   /** The room to join, opened if need be. At most 64 characters. Default: any with a free slot, else a new one. */
   room?: string;
-  /** An earlier client's `token`, to resume its player. */
+  /** An earlier client's `token`, to resume its player, who keeps the profile that they joined with. */
   token?: string;
-  /** Hears whatever a listener throws. Default: `console.error`. */
+  /** Hears whatever a listener or `move` throws. Default: `console.error`. */
   onError?(error: unknown): void;
   clock?: Clock;
   random?: Random;
@@ -42,6 +42,7 @@ export type Continuity = 'same-player' | 'same-room' | 'new-room';
 export interface ClientDriver {
   welcomed(welcome: Welcome, continuity: Continuity): void;
   receiveState(payload: Uint8Array): void;
+  closed(): void;
 }
 
 export class ClientSession {
@@ -50,6 +51,7 @@ export class ClientSession {
   joined: Pick<Welcome, 'room' | 'epoch' | 'playerId'> | null = null;
   readonly token: string;
   readonly clock: Clock;
+  readonly onError: (error: unknown) => void;
   readonly dialer: Dialer;
   readonly collections: readonly CollectionReplica[];
   /** The client's own happenings, and apart from them the game's events. */
@@ -67,6 +69,7 @@ export class ClientSession {
     this.schema = schema;
     this.driver = driver;
     this.clock = clock;
+    this.onError = onError;
     this.token = options.token ?? makeToken(random);
     if (!TOKEN_PATTERN.test(this.token)) throw new RangeError("The token must be an earlier client's `token`.");
     this.happenings = new Emitter(onError);
@@ -213,9 +216,10 @@ export class ClientSession {
     this.allowance = null;
     this.cancelFlush?.();
     this.cancelFlush = null;
-    if (isFinal(reason)) {
+    if (this.dialer.hasStopped) {
       this.status = 'closed';
       this.requests.close();
+      this.driver.closed();
     } else if (before === 'online') {
       this.status = 'reconnecting';
     }

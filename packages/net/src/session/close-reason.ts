@@ -6,6 +6,7 @@ const IS_FINAL = {
   replaced: true,
   refused: true,
   full: true,
+  crowded: true,
   'client-older': true,
   'host-older': true,
   'schema-mismatch': true,
@@ -30,8 +31,9 @@ export interface CloseReason {
 
 export const LINK_LOST: CloseReason = { code: 'lost', message: 'The connection was lost.' };
 
-export function isFinal(reason: CloseReason): boolean {
-  return IS_FINAL[reason.code];
+/** A player who is coming back may be crowded out by nothing but their own half-open socket, so they try again. */
+export function isFinal({ code }: CloseReason, wasOnline: boolean): boolean {
+  return IS_FINAL[code] && !(code === 'crowded' && wasOnline);
 }
 
 /** A newer host may send a code that this version does not know. Retrying would not help, so it is a refusal. */

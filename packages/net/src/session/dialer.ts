@@ -3,7 +3,7 @@ import type { Connect, Link } from '../link/link.ts';
 import { MessageType } from '../wire/message-type.ts';
 import { ClientConnection } from './client-connection.ts';
 import type { ClientSettings } from './client-settings.ts';
-import { type CloseReason, isFinal } from './close-reason.ts';
+import { type CloseReason, isFinal, LINK_LOST } from './close-reason.ts';
 import type { PeerListener } from './peer.ts';
 
 const RETRY_JITTER = 0.2;
@@ -22,6 +22,7 @@ export class Dialer {
   private readonly options: DialerOptions;
   private attempts = 0;
   private failures = 0;
+  private wasOnline = false;
   private stopped = false;
   private cancelRetry: Cancel = NO_TIMER;
   private readonly earlierBytes = { in: 0, out: 0 };
@@ -52,6 +53,18 @@ export class Dialer {
 
   succeeded(): void {
     this.failures = 0;
+    this.wasOnline = true;
+  }
+
+  get hasStopped(): boolean {
+    return this.stopped;
+  }
+
+  /** The network may have changed, so a connection that is getting no answer is not worth waiting for. */
+  retryNow(): void {
+    if (this.connection?.isUnanswered) this.connection.channel.end(LINK_LOST);
+    this.failures = 0;
+    this.dial();
   }
 
   hangUp(reason: CloseReason): void {
@@ -76,7 +89,7 @@ export class Dialer {
     this.earlierBytes.out = this.bytesOut;
     this.connection = null;
     this.cancelRetry();
-    this.stopped = isFinal(reason);
+    this.stopped = isFinal(reason, this.wasOnline);
     if (!this.stopped) {
       const waitMs = Math.min(settings.retryMaxMs, settings.retryFirstMs * 2 ** this.failures++);
       const jittered = waitMs * (1 + (random() * 2 - 1) * RETRY_JITTER);

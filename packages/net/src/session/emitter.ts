@@ -16,7 +16,7 @@ export class Emitter {
   }
 
   emit(name: PropertyKey, detail: unknown): void {
-    for (const listener of this.listeners.get(name) ?? []) {
+    for (const listener of [...(this.listeners.get(name) ?? [])]) {
       try {
         listener(detail as never);
       } catch (error) {

@@ -13,8 +13,10 @@ export interface HostSettings {
   maxBytesPerSecond: number;
   /** A client with this much unsent skips snapshots. Default 32,768. */
   skipSnapshotsAtBytes: number;
-  /** A client with this much unsent, its welcome aside, is dropped. Default 4,194,304. */
+  /** A client with this much unsent, its largest frame aside, is dropped. Default 4,194,304. */
   maxBacklogBytes: number;
+  /** How long a room's `create` may take. Default 30,000. */
+  openWithinMs: number;
   /** Default 1,000. */
   maxRooms: number;
   /** Connections that are not yet in a room. Default 1,000. */
@@ -30,6 +32,7 @@ export const DEFAULT_HOST_SETTINGS: HostSettings = {
   maxBytesPerSecond: 128 * 1024,
   skipSnapshotsAtBytes: 32 * 1024,
   maxBacklogBytes: 4 * 1024 * 1024,
+  openWithinMs: 30_000,
   maxRooms: 1000,
   maxHandshakes: 1000,
 };

@@ -144,7 +144,7 @@ describe('a slow reader', () => {
 
   test('is dropped when its backlog passes the limit, and resumes', () => {
     const { scene, ada } = chokedScene({ maxBacklogBytes: 100_000 });
-    for (let number = 0; number < 3; number++) {
+    for (let number = 0; number < 4; number++) {
       scene.room.broadcast('news', { number, padding: new Uint8Array(40_000) });
       scene.advance(0.1);
     }
@@ -152,4 +152,15 @@ describe('a slow reader', () => {
     scene.advance(2);
     expect(scene.log).toEqual(['join Ada', 'join Bo', 'drop Ada', 'resume Ada']);
   });
+});
+
+test('one change that is larger than the backlog limit does not drop a client that reads it', () => {
+  const scene = arenaScene({ host: { maxBacklogBytes: 100_000 } });
+  const ada = scene.join('Ada');
+  ada.line.choke();
+  scene.room.collections.things.set('big', { note: new Uint8Array(500_000) });
+  scene.advance(1);
+  ada.line.unchoke();
+  scene.advance(1);
+  expect([ada.client.collections.things.size, scene.log]).toEqual([1, ['join Ada']]);
 });

@@ -209,3 +209,40 @@ test('a tab hidden for ten minutes, with no frames and no timers, is still conne
   scene.advance(2);
   expect(scene.playerOf(ada).state.position[0]).toBeGreaterThan(8);
 });
+
+test('a replaced client that never heard so does not come back and push out its successor', () => {
+  const { scene, ada, bo } = pair();
+  ada.line.silence();
+  const second = scene.join('Ada', { token: ada.client.token });
+  scene.advance(30);
+  expect(ada.client.closeReason.code).toBe('replaced');
+  expectOnceEach(scene, second, bo);
+});
+
+test('a kick is no ban: a new client may join with the same token', () => {
+  const { scene, ada, bo } = pair();
+  scene.playerOf(ada).kick('Be kind.');
+  expectOnceEach(scene, scene.join('Ada', { token: ada.client.token }), bo);
+});
+
+test('`retryNow` gives up an attempt that hangs, and leaves a sound connection alone', () => {
+  const { scene, ada, bo } = pair();
+  ada.line.cut();
+  scene.advance(0.1);
+  ada.client.retryNow();
+  ada.line.silence();
+  scene.advance(0.5);
+  ada.client.retryNow();
+  bo.client.retryNow();
+  scene.advance(0.3);
+  expectOnceEach(scene, ada, bo);
+  expect(scene.log).toEqual(['drop Ada', 'resume Ada']);
+});
+
+test('when a client closes, every entity exits', () => {
+  const { ada } = pair();
+  const exits = [];
+  ada.client.on('exit', ({ entity }) => exits.push(entity.latest.label));
+  ada.client.leave();
+  expect([exits.sort(), labelsSeenBy(ada)]).toEqual([['Ada', 'Bo'], []]);
+});

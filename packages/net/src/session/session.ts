@@ -8,6 +8,8 @@ import type { Peer } from './peer.ts';
 import { RequestLedger } from './request-ledger.ts';
 import type { Compress } from './welcome.ts';
 
+const REMEMBERED_REPLACEMENTS = 16;
+
 /** A player's place in a room, on the host. It outlives any one connection. */
 export class Session {
   readonly id: number;
@@ -21,7 +23,10 @@ export class Session {
   private readonly settings: HostSettings;
   private outbox: { type: number; payload: Uint8Array }[] = [];
   private outboxBytes = 0;
-  private welcomeBytes = 0;
+  private sentBytes = 0;
+  /** The most that one tick has sent since the client last kept up. One large change does not make it slow. */
+  private largestTickBytes = 0;
+  private readonly replacedInstances: number[] = [];
 
   constructor(id: number, hello: Hello, profile: AnyValues, settings: HostSettings) {
     this.id = id;
@@ -35,8 +40,16 @@ export class Session {
     return this.phase === 'compressing' || (this.peer?.channel.bufferedBytes ?? 0) > this.settings.skipSnapshotsAtBytes;
   }
 
+  /** True for an attempt that a later one has overtaken, and for a client that was replaced and has not heard. */
+  hasSuperseded({ instance, attempt }: Hello): boolean {
+    return instance === this.hello.instance ? attempt <= this.hello.attempt : this.replacedInstances.includes(instance);
+  }
+
   attach(peer: Peer, hello: Hello): void {
+    if (hello.instance !== this.hello.instance) this.replacedInstances.push(this.hello.instance);
+    if (this.replacedInstances.length > REMEMBERED_REPLACEMENTS) this.replacedInstances.shift();
     this.cancelHold();
+    this.sentBytes = 0;
     this.peer = peer;
     this.hello = hello;
     this.phase = 'unwelcomed';
@@ -72,7 +85,6 @@ export class Session {
     const send = (packed: Uint8Array) => {
       if (!peer || peer !== this.peer) return;
       this.phase = 'current';
-      this.welcomeBytes = packed.length;
       peer.channel.queue(MessageType.welcome, withPrefix(unpacked.length, packed));
       this.deliver(null);
     };
@@ -86,13 +98,14 @@ export class Session {
   flush(state: Uint8Array | null): void {
     const channel = this.peer?.channel;
     if (!channel) return;
-    const { maxBacklogBytes } = this.settings;
-    const waitingBytes = this.phase === 'current' ? channel.bufferedBytes - this.welcomeBytes : this.outboxBytes;
-    if (waitingBytes > maxBacklogBytes) {
-      channel.close({ code: 'slow', message: `The client fell more than ${maxBacklogBytes} bytes behind.` });
-    } else if (this.phase === 'current') {
-      this.deliver(state);
-    }
+    const { maxBacklogBytes, skipSnapshotsAtBytes } = this.settings;
+    if (this.phase === 'current') this.deliver(state);
+    const { bufferedBytes, bytesOut } = channel;
+    const isKeepingUp = bufferedBytes <= skipSnapshotsAtBytes;
+    this.largestTickBytes = isKeepingUp ? 0 : Math.max(this.largestTickBytes, bytesOut - this.sentBytes);
+    this.sentBytes = bytesOut;
+    if (bufferedBytes - this.largestTickBytes + this.outboxBytes <= maxBacklogBytes) return;
+    channel.close({ code: 'slow', message: `The client fell more than ${maxBacklogBytes} bytes behind.` });
   }
 
   private deliver(state: Uint8Array | null): void {

@@ -178,3 +178,30 @@ describe('the client', () => {
     expect([scene.playerOf(ada).state.jumps, ada.client.state.jumps]).toEqual([presses, presses]);
   });
 });
+
+test.each([0, 1, 2])(
+  "a press just before a pause is not lost when the host's state overtakes it (phase %i)",
+  (phase) => {
+    const scene = arenaScene();
+    const ada = scene.join('Ada');
+    ada.readInput = (step) => {
+      if (step % 3 === phase) ada.hide();
+      return { jump: step % 3 === phase };
+    };
+    scene.advance(0.3);
+    scene.playerOf(ada).state = { ...scene.playerOf(ada).state, position: [1, 0, 0] };
+    scene.advance(0.3);
+    expect(scene.playerOf(ada).state.jumps).toBe(1);
+  },
+);
+
+test('a probe that an outage holds up does not put the client seconds ahead', () => {
+  const scene = arenaScene();
+  const ada = scene.join('Ada', { link: { roundTripMs: 100, jitterMs: 0, silenceMs: 2000, silenceEveryMs: 20_000 } });
+  ada.hide();
+  scene.advance(17.1);
+  ada.show();
+  scene.advance(3);
+  expect(scene.playerOf(ada).frozen).toBe(false);
+  expect(ada.client.stats.inputBufferSteps).toBeLessThan(8);
+});

@@ -100,3 +100,31 @@ test('a client with no `move` sends input, and is never corrected', () => {
   expect(player.state.position[0]).toBeGreaterThan(10);
   expect(ada.client.stats.corrections).toBe(0);
 });
+
+test('a `move` that changes its argument predicts and draws as well as a pure one', () => {
+  const inPlace = (state, input, step) => {
+    state.position[0] += input.push * SPEED * step.seconds;
+    return state;
+  };
+  const { scene, ada } = settled({ move: inPlace, framesPerSecond: 165 });
+  ada.input = { push: 1 };
+  scene.advance(1);
+  const { steps } = watchX(ada);
+  scene.advance(2);
+  expect(Math.min(...steps())).toBeGreaterThan(0.03);
+  expect(ada.client.stats.corrections).toBe(0);
+});
+
+test('a `move` that throws is reported, and the player follows the host', () => {
+  const errors = [];
+  const broken = () => {
+    throw new Error('bug');
+  };
+  const { scene, ada, player } = settled({ move: broken, onError: (error) => errors.push(error.message) });
+  ada.input = { push: 1 };
+  scene.advance(1);
+  ada.input = {};
+  scene.advance(2);
+  expect(new Set(errors)).toEqual(new Set(['bug']));
+  expect(ada.client.predicted.position).toEqual(player.state.position);
+});

@@ -37,6 +37,7 @@ export const DEFAULT_TIMING: TimingOptions = {
 export class Timing {
   readonly options: TimingOptions;
   readonly stepMs: number;
+  readonly stepSeconds: number;
   readonly sendMs: number;
   readonly stepsPerSend: number;
   readonly repeatSteps: number;
@@ -47,6 +48,7 @@ export class Timing {
     if (fault) throw new RangeError(fault);
     this.options = options;
     this.stepMs = 1000 / options.stepHz;
+    this.stepSeconds = 1 / options.stepHz;
     this.sendMs = 1000 / options.sendHz;
     this.stepsPerSend = options.stepHz / options.sendHz;
     this.repeatSteps = Math.round(options.repeatInputMs / this.stepMs);

@@ -52,8 +52,8 @@ function arenaRules(room, scene) {
       player.focus = room.spawn('dot', { label: player.profile.name });
       note('join')(player);
     },
-    move(state, input, player) {
-      scene.applied.push({ step: room.step, name: player.profile.name, ...input });
+    move(state, input, step, player) {
+      scene.applied.push({ step: step.number, name: player.profile.name, ...input });
       return move(state, input);
     },
     step() {

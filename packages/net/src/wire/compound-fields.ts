@@ -8,7 +8,6 @@ export interface RecordField<T = AnyValues> extends Field<T> {
   shift(value: T, from: T, to: T, weight: number, into?: T): T;
 }
 
-/** An object with named fields. */
 export function record<F extends Fields>(fields: F): RecordField<Values<F>> {
   const members = Object.entries(fields).map(([key, field]) => ({ key, field }));
   const teleportKey = members.find(({ field }) => field.role === 'teleports')?.key;
@@ -43,8 +42,21 @@ export function record<F extends Fields>(fields: F): RecordField<Values<F>> {
   return erased as RecordField<Values<F>>;
 }
 
+/** These act only as a record's own fields, so inside anything else they would silently do nothing. */
+function refuseMarked(inner: Field<unknown>, outer: string, allowed?: Field<unknown>['role']): void {
+  const mark = inner.nearOnly ? 'nearOnly' : inner.role;
+  if (mark && mark !== allowed) throw new TypeError(`A ${mark} field cannot be inside ${outer}. Declare it beside it.`);
+}
+
+/** An object with named fields. */
+export function nestedRecord<F extends Fields>(fields: F): Field<Values<F>> {
+  for (const inner of Object.values(fields)) refuseMarked(inner, 'a record', 'teleports');
+  return record(fields);
+}
+
 /** Up to `maxLength` of one kind of value. Sending more throws. */
 export function list<T>(item: Field<T>, { maxLength }: { maxLength: number }): Field<T[]> {
+  refuseMarked(item, 'a list');
   const checked = (items: T[]): T[] => {
     if (items.length <= maxLength) return items;
     throw new RangeError(`A list of ${items.length} is over its limit of ${maxLength}.`);
@@ -69,9 +81,18 @@ export function list<T>(item: Field<T>, { maxLength }: { maxLength: number }): F
   };
 }
 
-/** A value or null. */
+/** A value or null. It is blended only while it is not null. */
 export function optional<T>(inner: Field<T>): Field<T | null> {
+  refuseMarked(inner, 'an optional');
+  const { shift } = inner;
   return {
+    shift:
+      shift &&
+      ((value, from, to, weight, into) => {
+        if (value === null) return null;
+        if (from === null || to === null) return shift(value, value, value, 0, into ?? undefined);
+        return shift(value, from, to, weight, into ?? undefined);
+      }),
     signature: `optional(${inner.signature})`,
     initial: null,
     round: (value) => (value === null ? null : inner.round(value)),

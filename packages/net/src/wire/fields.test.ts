@@ -95,3 +95,16 @@ test.each([
 ])('a mistake is named: %s', (attempt, message) => {
   expect(attempt).toThrow(message);
 });
+
+test.each([
+  [() => field.record({ fire: field.press() }), 'A press field cannot be inside a record'],
+  [() => field.optional(field.teleports()), 'A teleports field cannot be inside an optional'],
+  [() => field.list(field.nearOnly(field.boolean()), { maxLength: 1 }), 'A nearOnly field cannot be inside a list'],
+])('a mark that would do nothing is refused: %s', (attempt, message) => {
+  expect(attempt).toThrow(message);
+});
+
+test('an optional value is blended while it is there', () => {
+  const maybe = field.optional(field.number({ min: 0, max: 9 }));
+  expect([maybe.shift(2, 2, 4, 0.5), maybe.shift(2, null, 4, 0.5), maybe.shift(null, 2, 4, 0.5)]).toEqual([3, 2, null]);
+});

@@ -49,7 +49,7 @@ export function acceptWebSockets(server: Server, host: Host, options: AcceptOpti
       if ((openByAddress.get(address) ?? 0) >= maxPerAddress) {
         // A page cannot read why an upgrade failed, so this refusal travels inside the socket.
         const message = `This address has reached the limit of ${maxPerAddress} connections.`;
-        refuseLink(link, { code: 'full', message });
+        refuseLink(link, { code: 'crowded', message });
         return;
       }
       count(address, 1);
@@ -58,11 +58,20 @@ export function acceptWebSockets(server: Server, host: Host, options: AcceptOpti
     });
   }
 
+  /** A check that throws, as `new URL` does on the origin `null`, has not said yes. */
+  function isAllowed(origin: string, request: IncomingMessage): boolean {
+    try {
+      return allowOrigin(origin, request) === true;
+    } catch {
+      return false;
+    }
+  }
+
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const { origin } = request.headers;
     if (request.url?.split('?')[0] !== path) {
       if (server.listenerCount('upgrade') === 1) refuseUpgrade(socket, '404 Not Found', 'There is no socket here.');
-    } else if (origin !== undefined && !allowOrigin(origin, request)) {
+    } else if (origin !== undefined && !isAllowed(origin, request)) {
       refuseUpgrade(socket, '403 Forbidden', 'Pages from this origin may not connect.');
     } else {
       admit(request, socket, head);

@@ -4,6 +4,7 @@ import type { AskOf, EntityStateOf, Game, InputOf, ReplyOf, StateOf } from '../.
 import type { ConnectionStatus, SessionOptions } from '../../session/client-session.ts';
 import type { CloseReason } from '../../session/close-reason.ts';
 import type { Values } from '../../wire/field.ts';
+import type { Step } from '../step.ts';
 import type { RemoteEntity } from './replica-entity.ts';
 import type { SmoothingOptions } from './smoothing.ts';
 
@@ -11,7 +12,7 @@ export interface JoinOptions<G extends Game> extends SessionOptions, Partial<Smo
   /** Fields that are left out have their neutral value. */
   profile?: Partial<Values<G['profile']>>;
   /** The host's `move`, to predict with. Without it the client only sends input, which suits a bot. */
-  move?(state: Readonly<StateOf<G>>, input: Readonly<InputOf<G>>): StateOf<G>;
+  move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step): StateOf<G>;
 }
 
 export interface NetStats {
@@ -35,7 +36,7 @@ export interface Happenings<G extends Game> {
   status: ConnectionStatus;
   /** An entity has come into view. */
   enter: EntityNews<G>;
-  /** An entity has left view or been removed. */
+  /** An entity has left view or been removed, or the client has closed. */
   exit: EntityNews<G>;
   /** A collection's entry has been set or deleted. */
   change: { collection: keyof G['collections']; key: string };

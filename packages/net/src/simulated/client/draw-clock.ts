@@ -1,11 +1,11 @@
 import { RecentValues } from './recent-values.ts';
+import type { SmoothingOptions } from './smoothing.ts';
 
 const WINDOW_MS = 3000;
 /** The delay covers this share of recent snapshots. The rest are extrapolated over. */
 const COVERED_SHARE = 0.9;
 /** A snapshot later than this was held up by an outage, which no delay would cover. */
 const OUTAGE_MS = 500;
-const BASE_DELAY_SENDS = 1.2;
 /** Drawn time runs at most this much fast or slow while the delay changes. */
 const MAX_SLEW = 0.1;
 const SLEW_TIME_MS = 500;
@@ -16,16 +16,16 @@ export class DrawClock {
   /** How far drawn time is behind a snapshot that arrives as early as any has. */
   delayMs = 0;
   private readonly transits: RecentValues;
-  private readonly sendMs: number;
+  private readonly baseDelayMs: number;
   private readonly maxJitterMs: number;
   private fastestMs = 0;
   private targetMs = 0;
   private offsetMs: number | null = null;
   private readAtMs = 0;
 
-  constructor(sendMs: number, maxJitterMs: number) {
-    this.sendMs = sendMs;
-    this.maxJitterMs = maxJitterMs;
+  constructor(sendMs: number, smoothing: SmoothingOptions) {
+    this.baseDelayMs = sendMs * smoothing.delaySends;
+    this.maxJitterMs = smoothing.maxJitterDelayMs;
     this.transits = new RecentValues(Math.ceil(WINDOW_MS / sendMs));
   }
 
@@ -35,7 +35,7 @@ export class DrawClock {
     this.fastestMs = sorted[0] as number;
     const usable = this.transits.countUpTo(this.fastestMs + OUTAGE_MS);
     const jitterMs = (sorted[Math.ceil(usable * COVERED_SHARE) - 1] as number) - this.fastestMs;
-    this.targetMs = this.fastestMs + Math.min(jitterMs, this.maxJitterMs) + this.sendMs * BASE_DELAY_SENDS;
+    this.targetMs = this.fastestMs + Math.min(jitterMs, this.maxJitterMs) + this.baseDelayMs;
   }
 
   read(nowMs: number): number {

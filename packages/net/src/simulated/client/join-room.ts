@@ -43,7 +43,7 @@ class SimulatedClient implements RoomClient {
 
   constructor(game: Game, options: JoinOptions<Game>) {
     this.schema = new Schema(game);
-    this.move = options.move;
+    this.move = options.move && this.reportingFaults(options.move);
     this.state = this.schema.state.round({});
     this.smoothing = withDefaults(DEFAULT_SMOOTHING, options);
     this.easing = new Easing(this.schema.state, this.smoothing.correctionEasePerSecond);
@@ -51,6 +51,7 @@ class SimulatedClient implements RoomClient {
     this.session = new ClientSession(this.schema, options.profile ?? {}, options, {
       welcomed: (welcome, continuity) => this.welcomed(welcome, continuity),
       receiveState: (payload) => this.receiveState(payload),
+      closed: () => this.closed(),
     });
     this.collections = Object.fromEntries(this.session.collections.map(({ member, values }) => [member.name, values]));
     this.session.dialer.dial();
@@ -124,17 +125,34 @@ class SimulatedClient implements RoomClient {
   }
 
   retryNow(): void {
-    this.session.dialer.dial();
+    this.session.dialer.retryNow();
   }
 
   leave(): void {
     this.session.leave();
   }
 
+  /** A replay runs inside a message event, where nobody could catch an error. The host's state then takes over. */
+  private reportingFaults(move: Move): Move {
+    return (state, input, step) => {
+      try {
+        return move(state, input, step);
+      } catch (error) {
+        this.session.onError(error);
+        return state;
+      }
+    };
+  }
+
+  private closed(): void {
+    this.replica.clear();
+    this.replica.announce(this.session.happenings);
+  }
+
   private welcomed(welcome: Welcome, continuity: Continuity): void {
     const { schema, move, easing, state: drawn } = this;
     const timing = Timing.decode(welcome.setup);
-    const stream = { timing, drawClock: new DrawClock(timing.sendMs, this.smoothing.maxJitterDelayMs), step: 0 };
+    const stream = { timing, drawClock: new DrawClock(timing.sendMs, this.smoothing), step: 0 };
     if (continuity === 'new-room') this.replica.clear();
     const { step, ownState, isBaseline } = this.readSnapshot(stream, welcome.state);
     if (!ownState || !isBaseline) throw new WireError('the welcome has no full state');
@@ -150,7 +168,8 @@ class SimulatedClient implements RoomClient {
 
   private receiveState(payload: Uint8Array): void {
     if (!this.stream) return;
-    this.own?.receive(this.readSnapshot(this.stream, payload));
+    const { clock, dialer } = this.session;
+    this.own?.receive(this.readSnapshot(this.stream, payload), clock.now(), dialer.connection?.bestRoundTripMs ?? 0);
     this.replica.announce(this.session.happenings);
   }
 

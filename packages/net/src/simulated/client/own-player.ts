@@ -38,15 +38,16 @@ export class OwnPlayer {
     this.hideJump();
   }
 
-  receive({ step, ownState, report }: SnapshotHeader): void {
+  receive({ step, ownState, report }: SnapshotHeader, nowMs: number, bestRoundTripMs: number): void {
     this.hostStep = step;
-    if (report) this.pace.reported(report);
+    if (report) this.pace.reported(report, nowMs, bestRoundTripMs);
     if (!ownState) {
       // The step before the current one stays, to be drawn from.
       this.prediction.confirm(Math.min(step, this.prediction.step - 1));
       return;
     }
-    if (step > this.prediction.step) this.unsent = [];
+    // These inputs are too late to apply, but their presses still count.
+    if (step > this.prediction.step) this.sendBatch(this.prediction.step, nowMs);
     if (this.prediction.reconcile(step, ownState) && this.parts.move) this.parts.corrected();
     this.hideJump();
   }
@@ -75,7 +76,7 @@ export class OwnPlayer {
     // Input for steps much older than the clock would arrive too late, and would be stale.
     const dueStep = Math.floor(clock);
     const freshMs = Math.min(pace.jumped ? elapsedMs : MAX_FRAME_MS, MAX_FRAME_MS);
-    const lastSkipped = dueStep - Math.ceil(freshMs / timing.stepMs) - 1;
+    const lastSkipped = dueStep - Math.max(1, Math.round(freshMs / timing.stepMs));
     const skips = lastSkipped > prediction.step;
     if (skips) {
       this.sendBatch(prediction.step, nowMs);

@@ -16,6 +16,7 @@ const NUDGE_TIME_MS = 1000;
 const FASTEST_NUDGE = 0.1;
 const SLOWEST_NUDGE = -0.25;
 const JUMP_MS = 150;
+const HELD_UP_MS = 200;
 
 /**
  * The client's step clock. It runs ahead of the host's by just enough that input arrives before its step is run.
@@ -31,6 +32,7 @@ export class Pace {
   private readonly sent: { lastStep: number; atMs: number }[] = [];
   private readonly stepMs: number;
   private probedAtMs: number | null = null;
+  private doubtedProbe = false;
   private offsetMs: number | null = null;
   private frameMs = 1000 / 30;
 
@@ -58,11 +60,23 @@ export class Pace {
     if (this.sent.push({ lastStep, atMs: nowMs }) > REMEMBERED_BATCHES) this.sent.shift();
   }
 
-  reported({ lastStep, marginMs, isProbe }: ArrivalReport): void {
-    const sentAtMs = isProbe ? this.probedAtMs : this.sent.findLast((batch) => batch.lastStep === lastStep)?.atMs;
-    if (isProbe) this.probedAtMs = null;
-    else this.marginMs = marginMs;
+  reported({ lastStep, marginMs, isProbe }: ArrivalReport, nowMs: number, bestRoundTripMs: number): void {
+    const sentAtMs = isProbe
+      ? this.settleProbe(nowMs, bestRoundTripMs)
+      : this.sent.findLast((batch) => batch.lastStep === lastStep)?.atMs;
+    if (!isProbe) this.marginMs = marginMs;
     if (typeof sentAtMs === 'number') this.leads.add(lastStep * this.stepMs - marginMs - sentAtMs);
+  }
+
+  /**
+   * When the probe was sent, or null if it was held up and should be repeated: all alone, it would put the clock too
+   * far ahead. A second slow one is believed, for then the link has changed.
+   */
+  private settleProbe(nowMs: number, bestRoundTripMs: number): number | null {
+    const sentAtMs = this.probedAtMs;
+    this.probedAtMs = null;
+    this.doubtedProbe = !this.doubtedProbe && sentAtMs !== null && nowMs - sentAtMs > bestRoundTripMs + HELD_UP_MS;
+    return this.doubtedProbe ? null : sentAtMs;
   }
 
   /** The step clock, with its fraction, or null until the host's clock is known. Call once a frame. */

@@ -2,9 +2,10 @@ import type { Schema } from '../../schema.ts';
 import type { RecordField } from '../../wire/compound-fields.ts';
 import type { AnyValues } from '../../wire/field.ts';
 import { InputRule } from '../input-rule.ts';
+import type { Step } from '../step.ts';
 import type { Timing } from '../timing.ts';
 
-export type Move = (state: AnyValues, input: AnyValues) => AnyValues;
+export type Move = (state: AnyValues, input: AnyValues, step: Step) => AnyValues;
 
 interface PredictedStep {
   readonly step: number;
@@ -22,11 +23,13 @@ export class Prediction {
   private readonly rule: InputRule;
   private readonly record: RecordField;
   private readonly move: Move | undefined;
+  private readonly stepSeconds: number;
 
   constructor(schema: Schema, timing: Timing, move: Move | undefined, start: { step: number; state: AnyValues }) {
     this.rule = new InputRule(schema, timing);
     this.record = schema.state;
     this.move = move;
+    this.stepSeconds = timing.stepSeconds;
     this.step = start.step;
     this.confirmed = start.state;
   }
@@ -72,18 +75,20 @@ export class Prediction {
     this.confirmed = state;
     let replayed = state;
     for (const entry of this.history) {
-      replayed = this.moved(replayed, entry.input);
+      replayed = this.moved(replayed, entry.input, entry.step);
       entry.state = replayed;
     }
     return true;
   }
 
   private advance(input: AnyValues): void {
-    this.history.push({ step: this.step + 1, input, state: this.moved(this.current, input) });
-    this.step++;
+    const step = ++this.step;
+    this.history.push({ step, input, state: this.moved(this.current, input, step) });
   }
 
-  private moved(state: AnyValues, input: AnyValues): AnyValues {
-    return this.move ? this.record.round(this.move(state, input)) : state;
+  /** `move` gets a copy, so that one that changes its argument does not rewrite history. */
+  private moved(state: AnyValues, input: AnyValues, number: number): AnyValues {
+    const { move, record } = this;
+    return move ? record.round(move(record.round(state), input, { number, seconds: this.stepSeconds })) : state;
   }
 }

@@ -1,4 +1,6 @@
 export interface SmoothingOptions {
+  /** How many send intervals in the past others are drawn, before jitter adds to it. Default 1.2. */
+  delaySends: number;
   /** How far past its last snapshot an entity is carried before it holds still. Default 250. */
   extrapolateMaxMs: number;
   /** The most that jitter may add to the interpolation delay. Default 250. */
@@ -10,6 +12,7 @@ export interface SmoothingOptions {
 }
 
 export const DEFAULT_SMOOTHING: SmoothingOptions = {
+  delaySends: 1.2,
   extrapolateMaxMs: 250,
   maxJitterDelayMs: 250,
   correctionEasePerSecond: 12,

@@ -8,6 +8,7 @@ import type { AnyValues } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
 import { hashState, type InputBatch } from '../input-batch.ts';
 import { writeHeader } from '../snapshot/header.ts';
+import type { Step } from '../step.ts';
 import type { Timing } from '../timing.ts';
 import type { HostEntity } from './host-entity.ts';
 import { InputBuffer } from './input-buffer.ts';
@@ -85,12 +86,12 @@ export class HostPlayer implements Player {
     if (batch.inputs.length === 0) this.owesState = true;
   }
 
-  runStep(step: number, rules: RoomRules): void {
-    const input = this.inputs.take(step);
+  runStep(step: Step, rules: RoomRules): void {
+    const input = this.inputs.take(step.number);
     this.frozen = input === null;
     if (!input || !rules.move) return;
     const { state } = this.room.schema;
-    this.ownState = state.round(rules.move(this.ownState, input, this));
+    this.ownState = state.round(rules.move(this.ownState, input, step, this));
     const { expectedHash } = this.inputs;
     if (expectedHash !== null && expectedHash !== hashState(state, this.ownState)) this.owesState = true;
   }

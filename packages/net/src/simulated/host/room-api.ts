@@ -2,6 +2,7 @@
 import type { AskOf, EntityStateOf, Game, InputOf, ReplyOf, StateOf } from '../../game.ts';
 import type { Collection } from '../../session/collection.ts';
 import type { Values } from '../../wire/field.ts';
+import type { Step } from '../step.ts';
 import type { Entity } from './host-entity.ts';
 
 type EntityStates<G extends Game> = { [Kind in keyof G['entities']]: EntityStateOf<G, Kind> };
@@ -20,7 +21,8 @@ export interface Player<G extends Game = Game> {
   focus: Entity<EntityStates<G>[keyof G['entities']]> | null;
   /** Reaches them in the next frame, unless they are dropped. */
   send<Name extends keyof G['events']>(event: Name, data: Values<G['events'][Name]>): void;
-  /** Frees the slot at once. Their client shows `message` and does not come back by itself. */
+  /** Frees the slot at once. Their client shows `message` and does not come back by itself.
+   * Called from a callback, their `leave` runs after it has returned. */
   kick(message: string, code?: 'kicked' | 'banned'): void;
 }
 
@@ -47,10 +49,10 @@ type Handler<G extends Game, Name extends keyof G['requests']> = (
 
 /** One room's rules. Whatever a callback throws ends this room alone; a request handler, that request alone. */
 export interface RoomRules<G extends Game = Game> {
-  /** Set the player's `state` and `focus` here, or throw a Refusal. */
+  /** Set the player's `state` and `focus` here, or throw a Refusal. It cannot be async. */
   join?(player: Player<G>): void;
-  /** One step of one player. It must return a new state, and give the same result as their client's `move`. */
-  move?(state: Readonly<StateOf<G>>, input: Readonly<InputOf<G>>, player: Player<G>): StateOf<G>;
+  /** One step of one player. It may change `state` and return it. It must give the same result as their client's. */
+  move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step, player: Player<G>): StateOf<G>;
   /** Runs in each step, after every player has moved. */
   step?(): void;
   drop?(player: Player<G>): void;

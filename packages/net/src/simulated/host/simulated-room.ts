@@ -2,6 +2,7 @@ import type { Game } from '../../game.ts';
 import type { RoomType } from '../../lobby/room-type.ts';
 import { Schema } from '../../schema.ts';
 import { withDefaults } from '../../settings.ts';
+import { isThenable } from '../../thenable.ts';
 import { kindsOf } from '../snapshot/kind.ts';
 import { DEFAULT_TIMING, Timing, type TimingOptions } from '../timing.ts';
 import { GameRoom } from './game-room.ts';
@@ -33,7 +34,7 @@ export function simulatedRoom<G extends Game>(game: G, options: SimulatedRoomOpt
       const room = new GameRoom(openRoom, new Stage(kinds, hysteresis));
       const start = (rules: RoomRules) => new Simulation(openRoom, room, rules, timing);
       const rules = untyped.create(room);
-      return rules instanceof Promise ? rules.then(start) : start(rules);
+      return isThenable(rules) ? Promise.resolve(rules).then(start) : start(rules);
     },
   };
 }

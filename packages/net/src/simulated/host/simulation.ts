@@ -3,6 +3,7 @@ import type { OpenRoom } from '../../lobby/open-room.ts';
 import type { RoomDriver } from '../../lobby/room-type.ts';
 import { Refusal } from '../../session/close-reason.ts';
 import type { Session } from '../../session/session.ts';
+import { isThenable } from '../../thenable.ts';
 import { BitWriter } from '../../wire/bits.ts';
 import type { AnyValues } from '../../wire/field.ts';
 import { decodeBatch } from '../input-batch.ts';
@@ -35,7 +36,9 @@ export class Simulation implements RoomDriver {
     const player = new HostPlayer(this.openRoom, session, this.room.stage, this.timing);
     this.room.players.set(player.id, player);
     try {
-      this.rules.join?.(player);
+      const result: unknown = this.rules.join?.(player);
+      this.openRoom.watch(result);
+      if (isThenable(result)) throw new TypeError('`join` cannot be async: the player would be in before it decided.');
     } catch (error) {
       this.room.players.delete(player.id);
       throw error;
@@ -43,19 +46,19 @@ export class Simulation implements RoomDriver {
   }
 
   resume(session: Session): void {
-    this.rules.resume?.(this.playerOf(session));
+    this.openRoom.watch(this.rules.resume?.(this.playerOf(session)));
   }
 
   drop(session: Session): void {
     const player = this.playerOf(session);
     player.disconnected();
-    this.rules.drop?.(player);
+    this.openRoom.watch(this.rules.drop?.(player));
   }
 
   leave(session: Session): void {
     const player = this.playerOf(session);
     this.room.players.delete(player.id);
-    this.rules.leave?.(player);
+    this.openRoom.watch(this.rules.leave?.(player));
   }
 
   input(session: Session, payload: Uint8Array): void {
@@ -64,7 +67,7 @@ export class Simulation implements RoomDriver {
   }
 
   chat(session: Session, text: string): void {
-    this.rules.chat?.(this.playerOf(session), text);
+    this.openRoom.watch(this.rules.chat?.(this.playerOf(session), text));
   }
 
   request(session: Session, name: string, ask: AnyValues): unknown {
@@ -79,7 +82,7 @@ export class Simulation implements RoomDriver {
 
   dispose(): void {
     this.ticker.stop();
-    this.rules.dispose?.();
+    this.openRoom.watch(this.rules.dispose?.());
   }
 
   private playerOf(session: Session): HostPlayer {
@@ -93,9 +96,9 @@ export class Simulation implements RoomDriver {
   private tick(): void {
     const { room, rules, timing } = this;
     for (let count = 0; count < timing.stepsPerSend && !this.openRoom.isClosed; count++) {
-      room.step++;
-      for (const player of room.players.values()) player.runStep(room.step, rules);
-      rules.step?.();
+      const step = { number: ++room.step, seconds: timing.stepSeconds };
+      for (const player of room.players.values()) player.runStep(step, rules);
+      this.openRoom.watch(rules.step?.());
     }
     room.stage.prepare(room.step / timing.stepsPerSend, timing.options.farEvery);
     this.openRoom.flush();

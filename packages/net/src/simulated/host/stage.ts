@@ -8,6 +8,8 @@ export class Stage {
   readonly grids: readonly InterestGrid[];
   /** A radius grows by this factor for an entity that is inside it, so that one on the edge does not flicker. */
   readonly leaveFactor: number;
+  /** They join their grids only between sends: game code can run, and spawn, while frames are being written. */
+  private readonly spawned: HostEntity[] = [];
   private nextId = 1;
   private lastMark = 0;
 
@@ -17,15 +19,16 @@ export class Stage {
   }
 
   spawn(kindIndex: number, state: AnyValues): HostEntity {
-    const { kind, entities } = this.grids[kindIndex] as InterestGrid;
+    const { kind } = this.grids[kindIndex] as InterestGrid;
     const entity = new HostEntity(this.nextId++, kind, kind.record.round(state));
-    entities.push(entity);
+    this.spawned.push(entity);
     return entity;
   }
 
   /** Codes every entity's update for this send, and files each by where it now is. */
   prepare(send: number, farEvery: number): void {
     this.lastMark = 0;
+    for (const entity of this.spawned.splice(0)) this.grids[entity.kind.index]?.entities.push(entity);
     for (const grid of this.grids) {
       grid.dropRemoved();
       for (const entity of grid.entities) {
