@@ -15,6 +15,7 @@ export class Crowd {
     this.predicts = predicts;
     client.on('change', ({ collection, key }) => {
       if (collection === 'roster') this.rosterChanged(Number(key));
+      else if (collection === 'whereabouts') this.whereaboutsChanged(key);
     });
     client.on('status', (status) => {
       if (status === 'online') this.recount();
@@ -43,6 +44,12 @@ export class Crowd {
     if (playerId !== null) this.others.delete(playerId);
     for (const key of collections.roster.keys()) this.rosterChanged(Number(key));
     this.draw(0);
+  }
+
+  /** Gives a newcomer a place before the next frame does. */
+  private whereaboutsChanged(key: string): void {
+    const figure = this.others.get(Number(key));
+    if (figure && !figure.inView) figure.goOutOfView(this.client.collections.whereabouts.get(key)?.position);
   }
 
   private rosterChanged(id: number): void {

@@ -187,3 +187,11 @@ describe('names', () => {
     expect(view.closeReason.message).toBe('A name can have at most 24 characters.');
   });
 });
+
+test('a newcomer has a position even before a frame is drawn', async () => {
+  const scene = await worldScene();
+  const ada = await scene.enter('Ada');
+  ada.hide();
+  await scene.enter('Bo');
+  expect(distance(othersOf(ada)[0].position, island.spawn.position)).toBeLessThan(4);
+});

@@ -15,7 +15,7 @@ import { decode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
 import { GameCalls } from './game-calls.ts';
-import type { RoomDriver, RoomType } from './room-type.ts';
+import type { RoomBase, RoomDriver, RoomType } from './room-type.ts';
 import type { TokenBook } from './token-book.ts';
 
 const ROOM_FAILED: CloseReason = { code: 'room-failed', message: 'The room failed and was closed.' };
@@ -26,19 +26,20 @@ export interface HostContext {
   readonly clock: Clock;
   readonly random: Random;
   readonly settings: HostSettings;
-  readonly tokens: TokenBook;
+  readonly tokens: TokenBook<OpenRoom>;
   readonly compress: Compress;
   onError(error: unknown): void;
   roomClosed(room: OpenRoom): void;
 }
 
-export class OpenRoom {
+export class OpenRoom implements RoomBase {
   readonly type: RoomType;
   readonly schema: Schema;
   readonly name: string;
   /** False for a room that was opened by name: strangers are not matched into it. */
   readonly isPublic: boolean;
-  readonly context: HostContext;
+  readonly clock: Clock;
+  private readonly context: HostContext;
   readonly sessions = new Set<Session>();
   readonly collections: readonly HostCollection[];
   private readonly epoch: number;
@@ -53,6 +54,7 @@ export class OpenRoom {
     this.name = name;
     this.isPublic = isPublic;
     this.context = context;
+    this.clock = context.clock;
     this.epoch = randomUint32(context.random);
     this.collections = type.schema.collections.all.map((member) => new HostCollection(member));
   }
@@ -70,7 +72,6 @@ export class OpenRoom {
     if (this.closed) this.report(() => driver.dispose());
   }
 
-  /** Runs game code. If it throws, this room ends and no other. */
   guard(action: (driver: RoomDriver) => void): void {
     const { driver } = this;
     if (this.closed || !driver) return;
@@ -83,7 +84,6 @@ export class OpenRoom {
     });
   }
 
-  /** A callback may be async. If its promise rejects, that counts as if it had thrown. */
   watch(result: unknown): void {
     if (isThenable(result)) result.then(undefined, (error) => this.fail(error));
   }
@@ -118,7 +118,6 @@ export class OpenRoom {
     this.guard((driver) => driver.resume(session));
   }
 
-  /** Frees a player's slot. */
   remove(session: Session, reason: CloseReason): void {
     if (!this.sessions.has(session)) return;
     this.forget(session, reason);
@@ -129,7 +128,6 @@ export class OpenRoom {
     for (const session of this.sessions) session.queue(type, payload);
   }
 
-  /** Sends each client one frame with all that is due to it. */
   flush(): void {
     const { driver } = this;
     if (!driver) return;

@@ -1,7 +1,9 @@
+import type { Clock } from '../clock.ts';
 import type { Schema } from '../schema.ts';
+import type { CloseReason } from '../session/close-reason.ts';
+import type { HostCollection } from '../session/collection.ts';
 import type { Session } from '../session/session.ts';
 import type { AnyValues } from '../wire/field.ts';
-import type { OpenRoom } from './open-room.ts';
 
 /** A game's rooms, ready to be given to `createHost`. */
 export interface RoomType {
@@ -10,7 +12,25 @@ export interface RoomType {
   /** @internal */
   readonly schema: Schema;
   /** @internal */
-  open(room: OpenRoom): RoomDriver | Promise<RoomDriver>;
+  open(room: RoomBase): RoomDriver | Promise<RoomDriver>;
+}
+
+/** What every kind of room is built on. */
+export interface RoomBase {
+  readonly name: string;
+  readonly schema: Schema;
+  readonly clock: Clock;
+  readonly collections: readonly HostCollection[];
+  readonly isClosed: boolean;
+  /** Runs game code. If it throws, this room ends and no other. */
+  guard(action: () => void): void;
+  /** A callback may be async. If its promise rejects, that counts as if it had thrown. */
+  watch(result: unknown): void;
+  /** Frees a player's slot. */
+  remove(session: Session, reason: CloseReason): void;
+  broadcast(type: number, payload: Uint8Array): void;
+  /** Sends each client one frame with all that is due to it. */
+  flush(): void;
 }
 
 /** What one kind of room adds to the sessions that all rooms share. It calls `room.flush` at its own rate. */

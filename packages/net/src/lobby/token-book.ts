@@ -1,20 +1,19 @@
 import type { CloseReason } from '../session/close-reason.ts';
 import type { Hello } from '../session/messages.ts';
 import type { Session } from '../session/session.ts';
-import type { OpenRoom } from './open-room.ts';
 
 const REMEMBERED_EXPULSIONS = 1024;
 
 /** Which session each token resumes, across all of a host's rooms. */
-export class TokenBook {
-  private readonly places = new Map<string, { room: OpenRoom; session: Session }>();
+export class TokenBook<Room> {
+  private readonly places = new Map<string, { room: Room; session: Session }>();
   private readonly expulsions = new Map<string, CloseReason>();
 
-  add(room: OpenRoom, session: Session): void {
+  add(room: Room, session: Session): void {
     this.places.set(session.hello.token, { room, session });
   }
 
-  find(token: string): { room: OpenRoom; session: Session } | undefined {
+  find(token: string): { room: Room; session: Session } | undefined {
     return this.places.get(token);
   }
 

@@ -1,4 +1,4 @@
-import type { OpenRoom } from '../../lobby/open-room.ts';
+import type { RoomBase } from '../../lobby/room-type.ts';
 import type { HostCollection } from '../../session/collection.ts';
 import { chatLine } from '../../session/messages.ts';
 import { encode } from '../../wire/compound-fields.ts';
@@ -16,23 +16,23 @@ export class GameRoom implements Room {
   readonly players = new Map<number, HostPlayer>();
   readonly collections: Record<string, HostCollection>;
   step = 0;
-  private readonly openRoom: OpenRoom;
+  private readonly base: RoomBase;
 
-  constructor(openRoom: OpenRoom, stage: Stage) {
-    this.openRoom = openRoom;
+  constructor(base: RoomBase, stage: Stage) {
+    this.base = base;
     this.stage = stage;
-    this.name = openRoom.name;
+    this.name = base.name;
     this.collections = Object.fromEntries(
-      openRoom.schema.collections.all.map(({ name, index }) => [name, openRoom.collections[index] as HostCollection]),
+      base.schema.collections.all.map(({ name, index }) => [name, base.collections[index] as HostCollection]),
     );
   }
 
   spawn(kind: string, state: AnyValues = {}): Entity {
-    return this.stage.spawn(this.openRoom.schema.entities.named(kind).index, state);
+    return this.stage.spawn(this.base.schema.entities.named(kind).index, state);
   }
 
   broadcast(event: string, data: AnyValues): void {
-    this.openRoom.broadcast(MessageType.event, encodeEvent(this.openRoom.schema, event, data));
+    this.base.broadcast(MessageType.event, encodeEvent(this.base.schema, event, data));
   }
 
   say(text: string, { from, to = this.players.values() }: { from?: Player; to?: Iterable<Player> } = {}): void {

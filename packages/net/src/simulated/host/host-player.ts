@@ -1,4 +1,4 @@
-import type { OpenRoom } from '../../lobby/open-room.ts';
+import type { RoomBase } from '../../lobby/room-type.ts';
 import type { Schema } from '../../schema.ts';
 import { withPrefix } from '../../session/messages.ts';
 import type { Session } from '../../session/session.ts';
@@ -27,14 +27,14 @@ export class HostPlayer implements Player {
   focus: HostEntity | null = null;
   frozen = true;
   private inputs: InputBuffer;
-  private readonly room: OpenRoom;
+  private readonly room: RoomBase;
   private readonly timing: Timing;
   private readonly view: View;
   private ownState: AnyValues;
   private owesState = true;
   private owesBaseline = true;
 
-  constructor(room: OpenRoom, session: Session, stage: Stage, timing: Timing) {
+  constructor(room: RoomBase, session: Session, stage: Stage, timing: Timing) {
     this.room = room;
     this.session = session;
     this.timing = timing;

@@ -30,9 +30,9 @@ export function simulatedRoom<G extends Game>(game: G, options: SimulatedRoomOpt
   return {
     schema,
     maxPlayers,
-    open(openRoom) {
-      const room = new GameRoom(openRoom, new Stage(kinds, hysteresis));
-      const start = (rules: RoomRules) => new Simulation(openRoom, room, rules, timing);
+    open(base) {
+      const room = new GameRoom(base, new Stage(kinds, hysteresis));
+      const start = (rules: RoomRules) => new Simulation(base, room, rules, timing);
       const rules = untyped.create(room);
       return isThenable(rules) ? Promise.resolve(rules).then(start) : start(rules);
     },

@@ -1,6 +1,5 @@
 /** Runs one simulated room: wires its players, stage and ticker to the game's rules. */
-import type { OpenRoom } from '../../lobby/open-room.ts';
-import type { RoomDriver } from '../../lobby/room-type.ts';
+import type { RoomBase, RoomDriver } from '../../lobby/room-type.ts';
 import { Refusal } from '../../session/close-reason.ts';
 import type { Session } from '../../session/session.ts';
 import { isThenable } from '../../thenable.ts';
@@ -15,29 +14,29 @@ import { Ticker } from './ticker.ts';
 
 export class Simulation implements RoomDriver {
   readonly setup: Uint8Array;
-  private readonly openRoom: OpenRoom;
+  private readonly base: RoomBase;
   private readonly room: GameRoom;
   private readonly rules: RoomRules;
   private readonly timing: Timing;
   private readonly ticker: Ticker;
   private readonly out = new BitWriter(1024);
 
-  constructor(openRoom: OpenRoom, room: GameRoom, rules: RoomRules, timing: Timing) {
-    this.openRoom = openRoom;
+  constructor(base: RoomBase, room: GameRoom, rules: RoomRules, timing: Timing) {
+    this.base = base;
     this.room = room;
     this.rules = rules;
     this.timing = timing;
     this.setup = timing.encode();
     const tick = () => this.tick();
-    this.ticker = new Ticker(openRoom.context.clock, timing.sendMs, () => openRoom.guard(tick));
+    this.ticker = new Ticker(base.clock, timing.sendMs, () => base.guard(tick));
   }
 
   join(session: Session): void {
-    const player = new HostPlayer(this.openRoom, session, this.room.stage, this.timing);
+    const player = new HostPlayer(this.base, session, this.room.stage, this.timing);
     this.room.players.set(player.id, player);
     try {
       const result: unknown = this.rules.join?.(player);
-      this.openRoom.watch(result);
+      this.base.watch(result);
       if (isThenable(result)) throw new TypeError('`join` cannot be async: the player would be in before it decided.');
     } catch (error) {
       this.room.players.delete(player.id);
@@ -46,28 +45,28 @@ export class Simulation implements RoomDriver {
   }
 
   resume(session: Session): void {
-    this.openRoom.watch(this.rules.resume?.(this.playerOf(session)));
+    this.base.watch(this.rules.resume?.(this.playerOf(session)));
   }
 
   drop(session: Session): void {
     const player = this.playerOf(session);
     player.disconnected();
-    this.openRoom.watch(this.rules.drop?.(player));
+    this.base.watch(this.rules.drop?.(player));
   }
 
   leave(session: Session): void {
     const player = this.playerOf(session);
     this.room.players.delete(player.id);
-    this.openRoom.watch(this.rules.leave?.(player));
+    this.base.watch(this.rules.leave?.(player));
   }
 
   input(session: Session, payload: Uint8Array): void {
-    const batch = decodeBatch(this.openRoom.schema.input, payload);
+    const batch = decodeBatch(this.base.schema.input, payload);
     this.playerOf(session).receive(batch, this.room.step, this.ticker.elapsedMs);
   }
 
   chat(session: Session, text: string): void {
-    this.openRoom.watch(this.rules.chat?.(this.playerOf(session), text));
+    this.base.watch(this.rules.chat?.(this.playerOf(session), text));
   }
 
   request(session: Session, name: string, ask: AnyValues): unknown {
@@ -82,7 +81,7 @@ export class Simulation implements RoomDriver {
 
   dispose(): void {
     this.ticker.stop();
-    this.openRoom.watch(this.rules.dispose?.());
+    this.base.watch(this.rules.dispose?.());
   }
 
   private playerOf(session: Session): HostPlayer {
@@ -95,12 +94,12 @@ export class Simulation implements RoomDriver {
    */
   private tick(): void {
     const { room, rules, timing } = this;
-    for (let count = 0; count < timing.stepsPerSend && !this.openRoom.isClosed; count++) {
+    for (let count = 0; count < timing.stepsPerSend && !this.base.isClosed; count++) {
       const step = { number: ++room.step, seconds: timing.stepSeconds };
       for (const player of room.players.values()) player.runStep(step, rules);
-      this.openRoom.watch(rules.step?.());
+      this.base.watch(rules.step?.());
     }
     room.stage.prepare(room.step / timing.stepsPerSend, timing.options.farEvery);
-    this.openRoom.flush();
+    this.base.flush();
   }
 }
