@@ -44,7 +44,7 @@ export function joinWorld({ world, physics, ...options }: JoinWorldOptions): Wor
       return client.status;
     },
     get closeReason() {
-      return client.closeReason;
+      return client.status === 'closed' ? client.closeReason : null;
     },
     get stalled() {
       return client.stalled;
