@@ -1,12 +1,13 @@
 export { generateIsland } from './island/island.ts';
 export type { Vec3 } from './math/vector.ts';
 export { ANIMATIONS, type Animation } from './movement/animation.ts';
-export { type Controls, NEUTRAL_CONTROLS } from './movement/controls.ts';
+export { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './movement/controls.ts';
 export { STEP_HZ } from './movement/grids.ts';
+export { VEHICLE_BODIES, type VehicleKind } from './movement/vehicle-kinds.ts';
 export { NAME_LIMIT } from './protocol/names.ts';
 export type { Spawn, WorldObject } from './protocol/world-object.ts';
 export { type JoinWorldOptions, joinWorld } from './replica/join-world.ts';
-export type { PlayerView, WorldView } from './replica/world-view.ts';
+export type { PlayerView, VehicleView, WorldView } from './replica/world-view.ts';
 export { halfExtentM, heightAt, SEA_LEVEL_M, type Terrain } from './terrain/terrain.ts';
 export { memoryStore } from './world/memory-store.ts';
 export { worldRoom } from './world/world-room.ts';

@@ -6,7 +6,7 @@ export const NAME_CODE_POINT_LIMIT = 256;
 const NAMELESS = 'Guest';
 /** Control characters, and the marks that would turn the text around a name back to front. */
 const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+const VISIBLE = /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u;
 
 /** A name on one line, with single spaces and something to see. */
 export function cleanName(given: string): string {

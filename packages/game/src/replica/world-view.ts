@@ -2,6 +2,7 @@ import type { CloseReason, ConnectionStatus, NetStats } from '@wingyard/net';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import type { Controls } from '../movement/controls.ts';
+import type { VehicleKind } from '../movement/vehicle-kinds.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
@@ -11,6 +12,8 @@ export interface PlayerView {
   readonly name: string;
   readonly avatar: string;
   readonly status: 'online' | 'dropped';
+  /** The vehicle that they sit in. They are not drawn then, and `position` and `yaw` are the vehicle's. */
+  readonly vehicle: number | null;
   /** False when too far away to be drawn. `position` is then the roster's coarse one. */
   readonly inView: boolean;
   /** The feet, interpolated, with the height eased. */
@@ -20,6 +23,29 @@ export interface PlayerView {
   /** Over the ground, in metres a second. */
   readonly speed: number;
   /** Changes whenever the player was moved at once, as on a respawn. */
+  readonly teleports: number;
+}
+
+/** A vehicle as it should be drawn now. The same object is updated in place every frame. */
+export interface VehicleView {
+  readonly id: number;
+  readonly kind: VehicleKind;
+  readonly scale: number;
+  /** On the ground under its middle. Predicted for its driver and interpolated for others, with no jump between. */
+  readonly position: Readonly<Vec3>;
+  /** Euler angles in YXZ order: minus pitch, yaw and roll. */
+  readonly rotation: Readonly<Vec3>;
+  /** Along its heading, in metres a second. Negative in reverse. */
+  readonly speed: number;
+  /** As far as the wheels have turned, from `-MAX_STEER` (left) to `MAX_STEER`. */
+  readonly steer: number;
+  readonly airborne: boolean;
+  /** Player ids. */
+  readonly driver: number | null;
+  readonly passenger: number | null;
+  /** True while its driver is away: it hangs still, and nothing collides with it. */
+  readonly frozen: boolean;
+  /** Changes whenever it was moved at once. */
   readonly teleports: number;
 }
 
@@ -41,11 +67,21 @@ export interface WorldView {
   readonly me: PlayerView | null;
   /** Everyone else in the world. */
   readonly players: ReadonlyMap<number, PlayerView>;
+  /** Those in view, the player's own included. */
+  readonly vehicles: ReadonlyMap<number, VehicleView>;
+  /** The nearest vehicle that the player could board now: on foot, alive, in range, and with a seat free. */
+  readonly boardable: VehicleView | null;
+  /** True for a passenger whose driver has left or dropped. `board` then takes the driver's seat. */
+  readonly canTakeWheel: boolean;
   readonly stats: NetStats;
   /** Call once a frame. Calls `readControls` once for each step that is due, which may be none. */
   update(readControls: () => Controls): void;
   /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. */
   sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number;
+  /** The first thing that a ray hits, if that is a vehicle within boarding range of a player on foot. */
+  vehicleOnRay(origin: Readonly<Vec3>, direction: Readonly<Vec3>): VehicleView | null;
+  /** Asks the authority for a seat. Gives null once it is granted, or else a sentence that says why not. */
+  board(vehicleId: number): Promise<string | null>;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;
   /** Frees the player's place at once. */

@@ -175,7 +175,7 @@ describe('names', () => {
     ['  Ada \n\t Lovelace\0 ', 'Ada Lovelace'],
     ['\u202eevil\u2066', 'evil'],
     ['<b>"x"</b>', '<b>"x"</b>'],
-    ['\u200b \u3164', 'Guest'],
+    ['\u200b \u3164\u2800', 'Guest'],
     ['👩‍👩‍👧'.repeat(24), '👩‍👩‍👧'.repeat(24)],
     ['می\u200cخواهم', 'می\u200cخواهم'],
   ])('%j is shown as %j', async (given, shown) => {
