@@ -13,6 +13,22 @@ export const AVATARS: readonly { id: string; label: string }[] = [
 /** The building pieces, each served as `kit/<id>.glb`: 1 m on every side, with the origin at the centre of the base. */
 export const KIT: readonly { id: string }[] = [{ id: 'block' }, { id: 'ramp' }, { id: 'stairs' }];
 
+/**
+ * Flat ground markings, each served as `kit/<id>.glb`, with the origin at the centre and forward along +Z.
+ * The runway is 1 m square, drawn to be scaled to about 24 by 280 m. The pads are at their real size.
+ * They lie just above the ground, so draw them with a depth offset and let them cast no shadow.
+ */
+export const MARKINGS: readonly { id: string }[] = [{ id: 'runway' }, { id: 'car-pad' }, { id: 'plane-pad' }];
+
+/**
+ * The vehicles, each served as `vehicles/<id>.glb`, with the origin on the ground under the middle. The nodes are
+ * `body`, `wheel-0` onward, which spin about X, and the plane's `propeller`, which spins about Z.
+ */
+export const VEHICLES: readonly { id: string }[] = [{ id: 'car' }, { id: 'plane' }];
+
+/** Colours, as sRGB, for a vehicle's `paint` material, which is white until it is tinted. */
+export const PAINTS: readonly number[] = [0xe8483f, 0x3d8be8, 0xffb627, 0x25b8ad, 0x8d66e0, 0xff7fa8];
+
 /** From the soles to the top of the head. Ears, hats and aerials reach up to 0.3 m higher. */
 export const AVATAR_HEIGHT_M = 1.7;
 

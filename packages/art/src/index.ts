@@ -6,10 +6,15 @@ import { pilot } from './avatars/pilot.ts';
 import { robot } from './avatars/robot.ts';
 import { wizard } from './avatars/wizard.ts';
 import { KIT_SHAPES, kitGlb } from './kit.ts';
+import { MARKING_SHAPES, markingGlb } from './markings.ts';
+import { car } from './vehicles/car.ts';
+import { plane } from './vehicles/plane.ts';
+import { type Vehicle, vehicleGlb } from './vehicles/vehicle.ts';
 
 const AVATAR_DESIGNS: Record<string, () => Avatar> = { pilot, fox, robot, frog, astronaut, wizard };
+const VEHICLE_DESIGNS: Record<string, () => Vehicle> = { car, plane };
 
-/** Generates every model in the catalog, keyed `avatars/<id>.glb` or `kit/<id>.glb`. Each call gives the same bytes. */
+/** Generates every model in the catalog, keyed by the path that it is served at. Each call gives the same bytes. */
 export async function buildModels(): Promise<Map<string, Uint8Array>> {
   const models = new Map<string, Uint8Array>();
   for (const [id, design] of Object.entries(AVATAR_DESIGNS)) {
@@ -17,6 +22,12 @@ export async function buildModels(): Promise<Map<string, Uint8Array>> {
   }
   for (const [id, shape] of Object.entries(KIT_SHAPES)) {
     models.set(`kit/${id}.glb`, await kitGlb(id, shape()));
+  }
+  for (const [id, shape] of Object.entries(MARKING_SHAPES)) {
+    models.set(`kit/${id}.glb`, await markingGlb(id, shape()));
+  }
+  for (const [id, design] of Object.entries(VEHICLE_DESIGNS)) {
+    models.set(`vehicles/${id}.glb`, await vehicleGlb(design()));
   }
   return models;
 }

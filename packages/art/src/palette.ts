@@ -1,4 +1,4 @@
-/** The colours that all avatars share, as sRGB. */
+/** The colours that all avatars and vehicles share, as sRGB. */
 export const PALETTE = {
   ink: 0x272438,
   night: 0x2c3560,

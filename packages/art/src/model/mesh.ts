@@ -46,3 +46,12 @@ export function meshOf(shape: Shape, creaseAngle: number): Mesh {
   });
   return { vertices, indices };
 }
+
+/** The triangles of one or more colours, still shaded as part of the whole. */
+export function partOf(mesh: Mesh, hasColor: (color: number) => boolean): Mesh {
+  const vertices: Vertex[] = [];
+  const moved = mesh.vertices.map((vertex) =>
+    hasColor(vertex.color.getHex()) ? vertices.push(vertex) - 1 : undefined,
+  );
+  return { vertices, indices: mesh.indices.flatMap((index) => moved[index] ?? []) };
+}

@@ -1,6 +1,6 @@
-// The shapes that avatars are assembled from. Lengths are in metres.
-import { Vector3 } from 'three';
-import { type Face, Shape } from './shape.ts';
+// The shapes that avatars and vehicles are assembled from. Lengths are in metres.
+import { Quaternion, Vector3 } from 'three';
+import { type Face, Shape, type Triple } from './shape.ts';
 
 /** A colour holds from its row to the next row that has one. */
 export type ProfileRow = readonly [radius: number, y: number, color?: number];
@@ -36,6 +36,34 @@ function loft(loops: Loop[], firstColor: number): Shape {
     });
   });
   return new Shape(faces);
+}
+
+/** Joins ribs of equally many points, each running anticlockwise seen from the next. Its edges stay open. */
+export function sheet(ribs: Triple[][], colorAt: (bay: number, strip: number) => number): Shape {
+  const faces = ribs.slice(1).flatMap((next, bay) =>
+    next.slice(1).map((_, strip): Face => {
+      const rib = ribs[bay] as Triple[];
+      const corners = [rib[strip], rib[strip + 1], next[strip + 1], next[strip]] as Triple[];
+      return { corners: withoutRepeats(corners.map((corner) => new Vector3(...corner))), color: colorAt(bay, strip) };
+    }),
+  );
+  return new Shape(faces.filter(({ corners }) => corners.length >= 3));
+}
+
+/** A flat convex face, anticlockwise seen from outside. */
+export function polygon(color: number, corners: Triple[]): Shape {
+  return new Shape([{ corners: withoutRepeats(corners.map((corner) => new Vector3(...corner))), color }]);
+}
+
+/** A straight round bar with open ends. */
+export function rod(color: number, radius: number, from: Triple, to: Triple): Shape {
+  const span = new Vector3(...to).sub(new Vector3(...from));
+  const lean = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), span.clone().normalize());
+  const upright = lathe(color, 6, [
+    [radius, 0],
+    [radius, span.length()],
+  ]);
+  return upright.warp((corner) => corner.applyQuaternion(lean)).move(...from);
 }
 
 /** Spins a profile, listed from the bottom up, about Y. One edge faces +Z. */
