@@ -101,7 +101,7 @@ function border(half: Point[], width: number): Shape {
       [corner.x, PAD_Y, corner.y],
     ];
   });
-  return sheet([...ribs, ribs[0] as Triple[]], () => white);
+  return sheet([...ribs, ribs[0] as Triple[]], () => gold);
 }
 
 /** A convex patch, given as its +X half from the front to the back. */
@@ -143,7 +143,7 @@ function planePad(): Shape {
       [4.5, -3.4],
       [3.9, -4],
     ],
-    0.24,
+    0.3,
   );
   return join(bay, ...[2.5, 0.7, -1.1].map((tip) => chevron(tip, 1.7, 0.8)));
 }

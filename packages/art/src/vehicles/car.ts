@@ -7,8 +7,8 @@ import { cabin } from './cabin.ts';
 import { PAINT, type Vehicle } from './vehicle.ts';
 import { wheel } from './wheel.ts';
 
-const { ink, night, slate, steel, white, cream, gold } = PALETTE;
-const HEADLIGHT = 0xfffbd6;
+const { ink, night, steel, white, cream, gold } = PALETTE;
+const HEADLIGHT = 0xffe873;
 const BRAKE_LIGHT = 0xff3030;
 
 const WHEEL_RADIUS_M = 0.42;
@@ -89,7 +89,9 @@ function mudguard(z: number, lift: number): Shape {
     return profile.map(point).reverse();
   });
   const colors = [ink, ink, night, PAINT, PAINT, PAINT];
-  return sheet(ribs, (_, strip) => colors[strip] as number).move(0, WHEEL_RADIUS_M, z);
+  const arch = sheet(ribs, (_, strip) => colors[strip] as number);
+  const backEdge = polygon(night, (ribs[0] as Triple[]).slice(1).reverse());
+  return join(arch, backEdge).move(0, WHEEL_RADIUS_M, z);
 }
 
 /** A round lamp, facing +Z. */
@@ -110,13 +112,14 @@ function bumper(width: number, y: number): Shape {
 function front(): Shape {
   const grille = plate(ink, 0.66, 0.19, 0.06).move(0, 0.68, NOSE_Z);
   const bars = [0.645, 0.715].map((y) => plate(steel, 0.54, 0.025).move(0, y, NOSE_Z + 0.01));
-  return join(bumper(1.8, 0.46), grille, ...bars, lamp(HEADLIGHT, slate, 0.2, 0.4).move(0.6, 0.86, 1.82).pair());
+  return join(bumper(1.8, 0.46), grille, ...bars, lamp(HEADLIGHT, white, 0.2, 0.4).move(0.6, 0.86, 1.82).pair());
 }
 
 /** Modelled facing +Z, and turned round. */
 function rear(): Shape {
   const numberPlate = join(plate(cream, 0.5, 0.22, 0.04), star(night, 0.09).move(0, -0.005, 0.01));
   const exhaust = lathe(steel, 6, [
+    [0, -0.5],
     [0.07, -0.4],
     [0.09, 0, white],
     [0.06, 0, ink],
@@ -132,7 +135,7 @@ function rear(): Shape {
 
 function spoiler(): Shape {
   const blade = box(night, 1.6, 0.06, 0.34, 0.025).turn(0.16, 0, 0);
-  const tip = ball(gold, 1, 6, 3).scale(0.07, 0.13, 0.24).move(0.8, 0, 0);
+  const tip = box(white, 0.08, 0.2, 0.42, 0.035).move(0.81, 0.01, 0);
   const post = rod(night, 0.04, [0.42, -0.3, 0.14], [0.42, 0, 0]);
   return join(blade, join(tip, post).pair()).move(0, 1.27, -1.74);
 }

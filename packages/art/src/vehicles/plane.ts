@@ -7,7 +7,7 @@ import { cabin } from './cabin.ts';
 import { DARK_PAINT, PAINT, type Rotor, type Vehicle } from './vehicle.ts';
 import { wheel } from './wheel.ts';
 
-const { ink, night, slate, steel, white, gold, red, leaf } = PALETTE;
+const { ink, night, slate, white, gold, red, leaf } = PALETTE;
 
 const WHEEL_RADIUS_M = 0.32;
 const NOSE_HUB: Triple = [0, WHEEL_RADIUS_M, 2.1];
@@ -20,8 +20,9 @@ type Station = readonly [z: number, y: number, halfWidth: number, halfHeight: nu
 type Rib = readonly [x: number, front: number, back: number, thickness: number, color: number];
 
 /** Where the fuselage's strips meet, in degrees above the horizontal. */
-const SEAMS = [-90, -58, -30, -8, 4, 30, 58, 90];
-const BELLY_AND_STRIPE = [white, white, white, night];
+const SEAMS = [-90, -58, -30, -8, 4, 30, 55, 68, 84, 90];
+/** A white belly, a dark line along the side, and a stripe along the top. */
+const STRIP_COLORS = [white, white, white, night, PAINT, PAINT, PAINT, white, PAINT];
 
 const STATIONS: Station[] = [
   [-3.08, 1.55, 0, 0, PAINT],
@@ -46,7 +47,7 @@ function fuselage(): Shape {
   );
   return sheet(ribs, (bay, strip) => {
     const color = (STATIONS[bay] as Station)[4];
-    return color === PAINT ? (BELLY_AND_STRIPE[strip] ?? PAINT) : color;
+    return color === PAINT ? (STRIP_COLORS[strip] as number) : color;
   }).pair();
 }
 
@@ -80,8 +81,8 @@ function roundel(radius: number): Shape {
 function wing(): Shape {
   const half = aerofoil([
     [0, 1.5, -0.1, 0.18, PAINT],
-    [0.12, 1.5, -0.1, 0.18, white],
-    [0.42, 1.5, -0.1, 0.18, PAINT],
+    [0.07, 1.5, -0.1, 0.18, white],
+    [0.28, 1.5, -0.1, 0.18, PAINT],
     [2.95, 1.5, -0.1, 0.18, white],
     [3.1, 1.5, -0.1, 0.18, PAINT],
     [3.22, 1.5, -0.1, 0.18, white],
@@ -123,15 +124,14 @@ function cockpit(): Shape {
   return cabin(floor, eaves, 0.66);
 }
 
-/** The struts, the undercarriage and an exhaust, on the +X side. */
+/** The wing's strut and the undercarriage, on the +X side. */
 function rigging(): Shape {
   const [noseY, noseZ] = [NOSE_HUB[1], NOSE_HUB[2]];
   return join(
-    rod(white, 0.06, [0.56, 0.95, 0.7], [1.9, 1.94, 0.9]),
+    rod(white, 0.06, [0.5, 0.92, 0.7], [1.9, 1.94, 0.9]),
     rod(PAINT, 0.085, [0.3, 0.8, -0.1], [1.02, 0.32, -0.4]),
     rod(slate, 0.045, [0.2, 0.82, -0.8], [1.02, 0.32, -0.4]),
     rod(slate, 0.045, [0.19, 0.75, noseZ - 0.2], [0.17, noseY - 0.04, noseZ]),
-    rod(steel, 0.06, [0.42, 0.9, 2.2], [0.58, 0.78, 1.7]),
   );
 }
 
