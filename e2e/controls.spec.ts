@@ -79,6 +79,26 @@ test('keyboard, gamepad and mouse', async ({ world }) => {
     await expect.poll(() => ada.page.evaluate(() => document.pointerLockElement?.id)).toBe('surface');
     await expectStopped(ada);
   });
+
+  await test.step('leaving the lock opens the menu', async () => {
+    // What the browser does on Escape, a key that the page then never sees.
+    await ada.page.evaluate(() => document.exitPointerLock());
+    await ada.button('Resume').click();
+  });
+
+  await test.step('a lost WebGL context is explained, and play goes on when it is back', async () => {
+    const context = await ada.page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await keyboard.down('KeyW');
+    await ada.sees(animation).toBe('walk');
+    await context.evaluate((extension) => extension.loseContext());
+    await expect(ada.page.getByRole('alert')).toContainText('The picture was lost');
+    await context.evaluate((extension) => extension.restoreContext());
+    await expect(ada.button('Menu')).toBeVisible();
+    await expectStopped(ada);
+    expect((await ada.state()).render.triangles).toBeGreaterThan(1000);
+  });
 });
 
 test('one finger', async ({ world }) => {

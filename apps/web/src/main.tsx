@@ -46,18 +46,23 @@ function start(display: Display): void {
   const diagnostics = options.debug ? new Diagnostics(display, world.crowd) : null;
   const stage = signal<Stage | null>(null);
   const isMenuOpen = signal(false);
+  const isDisplayLost = display.isLost;
 
   if (isTouchDevice) input.use('touch');
   claimSurface(input, surface);
   effect(() => {
-    if (visit.isInWorld.value && !isMenuOpen.value) return bindDevices(input, surface, preferences.touchStyle.value);
+    const isPlaying = visit.isInWorld.value && !isMenuOpen.value && !isDisplayLost.value;
+    if (isPlaying) return bindDevices(input, surface, preferences.touchStyle.value);
   });
   effect(() => {
     if (!visit.view.value) world.clear();
   });
 
   window.wingyard = { state: () => readState(visit.connection.value, world.crowd, display.totals) };
-  render(<App {...{ visit, preferences, physics, input, diagnostics, stage, isMenuOpen }} />, interfaceRoot);
+  render(
+    <App {...{ visit, preferences, physics, input, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
+    interfaceRoot,
+  );
   startFrames({ display, visit, input, welcome, world, diagnostics, stage, avatar: preferences.avatar });
   if (visit.canResume) void visit.enter();
 }

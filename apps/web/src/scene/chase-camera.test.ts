@@ -30,7 +30,37 @@ test('a wall pulls it in at once, and it eases back out', () => {
   camera.follow([0, 5, 0], LEVEL, 0.016, solidBelow(2, -2));
   expect(camera.eye[2]).toBeCloseTo(-2 + CAMERA_RADIUS_M);
   camera.follow([0, 5, 0], LEVEL, 0.1, open);
-  expect(camera.distanceM).toBeCloseTo(5.4 - (5.4 - 2 + CAMERA_RADIUS_M) * Math.exp(-0.8));
+  expect(-camera.eye[2]).toBeCloseTo(5.4 - (5.4 - 2 + CAMERA_RADIUS_M) * Math.exp(-0.8));
+});
+
+test('backing up to a wall, it rises smoothly over the player and keeps them in sight', () => {
+  const aim = { ...LEVEL, pitch: 0.21 };
+  const wall = solidBelow(2, 0);
+  const camera = placed([0, 5, 6], aim, wall);
+  for (let frame = 0; frame < 180; frame++) {
+    const [height, pitch] = [camera.eye[1], camera.pitch];
+    camera.follow([0, 5, Math.max(0.35, 6 - frame / 20)], aim, 1 / 60, wall);
+    expect(camera.eye[2]).toBeGreaterThan(CAMERA_RADIUS_M - 1e-9);
+    expect(camera.distanceM).toBeGreaterThan(2);
+    expect(Math.abs(camera.eye[1] - height)).toBeLessThan(0.05);
+    expect(Math.abs(camera.pitch - pitch)).toBeLessThan(0.025);
+  }
+  const toHead = Math.atan2(camera.eye[1] - camera.focus[1], camera.focus[2] - camera.eye[2]);
+  expect(camera.eye[1]).toBeGreaterThan(8.8);
+  expect(toHead - camera.pitch).toBeLessThan((fieldOfViewDeg(2) / 2) * (Math.PI / 180) * 0.85);
+});
+
+test('swung against a wall at once, it still keeps out of the head', () => {
+  const camera = placed([0, 5, 0]);
+  camera.follow([0, 5, 0], LEVEL, 0.001, solidBelow(2, -0.35));
+  expect(camera.distanceM).toBeGreaterThan(1.2);
+});
+
+test('under a ceiling it rises only as far as there is room', () => {
+  const ceiling = (from, to, radius) => (to[1] + radius <= 7.5 ? 1 : (7.5 - radius - from[1]) / (to[1] - from[1]));
+  const corner = (...ball) => Math.min(ceiling(...ball), solidBelow(2, -1)(...ball));
+  const { eye } = placed([0, 5, 0], LEVEL, corner);
+  expect(eye).toEqual([0, expect.closeTo(7.5 - CAMERA_RADIUS_M), expect.closeTo(CAMERA_RADIUS_M - 1)]);
 });
 
 test('zooming in never leaves it in a wall that it had been beyond', () => {

@@ -1,5 +1,6 @@
 /** Where the camera goes. Plain arithmetic: the result depends on elapsed time, never on the frame rate. */
 import { SEA_LEVEL_M, type Vec3 } from '@wingyard/game';
+import { MathUtils } from 'three';
 
 const EASE_PER_S = 8;
 const FOCUS_HEIGHT_M = 1.55;
@@ -8,7 +9,16 @@ const DISTANCE_M = 5.4;
 export const CAMERA_RADIUS_M = 0.28;
 export const CAMERA_NEAR_M = 0.15;
 /** The camera aims this far above its focus, which leaves more of the screen to what lies ahead. */
-export const CAMERA_LIFT_RAD = 0.07;
+const LIFT_RAD = 0.07;
+/** Squeezed to less than this share of its usual arm, the camera begins to rise over the player. */
+const SQUEEZE_SHARE = 0.75;
+/** Shares of the usual arm: how far it rises with no arm left, and how near it may ever come where it can rise. */
+const RISE_SHARE = 0.45;
+const NEAREST_SHARE = 0.25;
+/** It tilts down by only this share of the angle that it rose, so that the way ahead stays in sight. */
+const RISE_TILT_SHARE = 0.76;
+/** Someone who looks up this steeply has put the camera on the ground on purpose. */
+const LOOKING_UP_RAD = -0.4;
 const LANDSCAPE_FOV_DEG = 58;
 const PORTRAIT_FOV_DEG = 70;
 
@@ -33,6 +43,10 @@ export class ChaseCamera {
   readonly focus: Vec3 = [0, 0, 0];
   /** From the focus to the eye. */
   distanceM = DISTANCE_M;
+  /** How far the camera looks down. */
+  pitch = 0;
+  private armM = DISTANCE_M;
+  private riseM = 0;
   private readonly head: Vec3 = [0, 0, 0];
   private readonly trailing: Vec3 = [0, 0, 0];
   private isPlaced = false;
@@ -50,14 +64,39 @@ export class ChaseCamera {
     mix(this.focus, head, this.trailing, sweep(head, this.trailing, CAMERA_RADIUS_M));
 
     const wantedM = DISTANCE_M * aim.zoom;
-    const farthest = this.behindFocus(aim, Math.max(wantedM, this.distanceM));
-    const armM = Math.hypot(farthest[0] - this.focus[0], farthest[1] - this.focus[1], farthest[2] - this.focus[2]);
-    const clearM = armM * sweep(this.focus, farthest, CAMERA_RADIUS_M);
-    // An obstacle pulls the camera in at once; it eases back out.
-    const goalM = Math.min(wantedM, clearM);
-    this.distanceM = Math.min(clearM, goalM + (this.distanceM - goalM) * remaining);
-    mix(this.eye, this.focus, farthest, this.distanceM / armM);
+    this.reachBack(aim, wantedM, remaining, sweep);
+    this.rise(aim, Math.min(wantedM, DISTANCE_M), remaining, sweep);
+    this.distanceM = distance(this.focus, this.eye);
     this.isPlaced = true;
+  }
+
+  /** Puts the eye at the end of its arm. An obstacle pulls it in at once; it eases back out. */
+  private reachBack(aim: Aim, wantedM: number, remaining: number, sweep: SweepBall): void {
+    const farthest = this.behindFocus(aim, Math.max(wantedM, this.armM));
+    const reachM = distance(this.focus, farthest);
+    const clearM = reachM * sweep(this.focus, farthest, CAMERA_RADIUS_M);
+    this.armM = Math.min(clearM, MathUtils.lerp(Math.min(wantedM, clearM), this.armM, remaining));
+    mix(this.eye, this.focus, farthest, this.armM / reachM);
+  }
+
+  /** Slides the eye up whatever has shortened its arm, as far as a ceiling allows. */
+  private rise(aim: Aim, usualM: number, remaining: number, sweep: SweepBall): void {
+    const { eye, focus } = this;
+    const squeeze = 1 - MathUtils.smoothstep(this.armM, 0, usualM * SQUEEZE_SHARE);
+    const goalM = usualM * RISE_SHARE * squeeze * MathUtils.smoothstep(aim.pitch, LOOKING_UP_RAD, 0);
+    const leastM = Math.max(0, usualM * NEAREST_SHARE - this.armM);
+    this.riseM = Math.max(leastM, MathUtils.lerp(goalM, this.riseM, remaining));
+    this.pitch = aim.pitch - LIFT_RAD;
+    if (this.riseM < 0.001) return;
+
+    const overhead: Vec3 = [focus[0], Math.max(focus[1], eye[1] + this.riseM), focus[2]];
+    const ceiling = MathUtils.lerp(focus[1], overhead[1], sweep(focus, overhead, CAMERA_RADIUS_M));
+    this.riseM = MathUtils.clamp(ceiling - eye[1], 0, this.riseM);
+    const backM = Math.hypot(eye[0] - focus[0], eye[2] - focus[2]);
+    const upM = eye[1] - focus[1];
+    this.pitch += RISE_TILT_SHARE * (Math.atan2(upM + this.riseM, backM) - Math.atan2(upM, backM));
+    const risen: Vec3 = [eye[0], eye[1] + this.riseM, eye[2]];
+    mix(eye, focus, risen, sweep(focus, risen, CAMERA_RADIUS_M));
   }
 
   /** Exponential easing, solved exactly for a head that moved steadily since the last frame. */
@@ -77,6 +116,10 @@ export class ChaseCamera {
     const height = Math.max(y + distanceM * Math.sin(pitch), SEA_LEVEL_M + CAMERA_RADIUS_M);
     return [x - backM * Math.sin(yaw), height, z - backM * Math.cos(yaw)];
   }
+}
+
+function distance(a: Readonly<Vec3>, b: Readonly<Vec3>): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
 function mix(result: Vec3, from: Readonly<Vec3>, to: Readonly<Vec3>, share: number): void {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Camera, type Scene, WebGLRenderer } from 'three';
 import type { Quality } from './quality.ts';
 
@@ -12,6 +13,8 @@ export class Display {
   readonly viewport: Viewport = { width: 1, height: 1 };
   /** Frames drawn so far, and the last one's totals, shadows included. */
   readonly totals = { frame: 0, calls: 0, triangles: 0 };
+  /** True while the browser has taken the GPU away. It may give it back. */
+  readonly isLost = signal(false);
   private readonly renderer: WebGLRenderer;
   private readonly quality: Quality;
 
@@ -26,6 +29,11 @@ export class Display {
     this.quality = quality;
     renderer.shadowMap.enabled = quality.shadowMapPx > 0;
     renderer.info.autoReset = false;
+    for (const type of ['webglcontextlost', 'webglcontextrestored']) {
+      renderer.domElement.addEventListener(type, () => {
+        this.isLost.value = type === 'webglcontextlost';
+      });
+    }
   }
 
   /** Geometries and textures that the GPU now holds. */
@@ -48,6 +56,7 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera): void {
+    if (this.isLost.value) return;
     const { info } = this.renderer;
     info.reset();
     this.renderer.render(scene, camera);

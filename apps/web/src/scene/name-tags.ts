@@ -3,7 +3,7 @@ import { AVATAR_HEIGHT_M } from '@wingyard/art/catalog';
 import { type Camera, MathUtils, Vector3 } from 'three';
 import type { Actor, Crowd } from './crowd.ts';
 import type { Viewport } from './display.ts';
-import { chooseTags, type TagBox } from './tag-layout.ts';
+import { layOutTags, type TagBox } from './tag-layout.ts';
 
 const TAG_HEIGHT_M = AVATAR_HEIGHT_M + 0.3;
 const TAG_RANGE_M = 70;
@@ -38,8 +38,8 @@ export class NameTags {
       const tag = actor === crowd.me ? null : this.place(actor, camera, viewport);
       if (tag) onScreen.push(tag);
     }
-    const shown = chooseTags(onScreen);
-    for (const tag of this.tags.values()) draw(tag, shown.includes(tag));
+    const lifts = layOutTags(onScreen);
+    for (const tag of this.tags.values()) draw(tag, lifts.get(tag));
   }
 
   clear(): void {
@@ -77,10 +77,12 @@ export class NameTags {
   }
 }
 
-function draw(tag: Tag, isShown: boolean): void {
+function draw(tag: Tag, liftPx: number | undefined): void {
+  const isShown = liftPx !== undefined;
   tag.wasShown = isShown;
   tag.element.classList.toggle('shown', isShown);
   if (!isShown) return;
+  tag.element.style.translate = `0 ${-Math.round(liftPx)}px`;
   const place = `translate(${tag.x.toFixed(1)}px, ${tag.y.toFixed(1)}px)`;
   tag.element.style.transform = `${place} scale(${tag.scale.toFixed(2)}) translate(-50%, -100%)`;
 }

@@ -1,19 +1,28 @@
 import { expect, test } from 'vitest';
-import { chooseTags, MAX_TAGS } from './tag-layout.ts';
+import { layOutTags, MAX_TAGS } from './tag-layout.ts';
 
 const tag = (x, y, distanceM, wasShown = true) => ({ x, y, width: 80, height: 20, distanceM, wasShown });
+const pile = () => [tag(0, 100, 1), tag(0, 100, 2), tag(0, 100, 3)];
 
-test('of two tags that overlap, the nearer is shown', () => {
+test('of two tags that overlap, the farther moves above the nearer', () => {
   const [far, near, apart] = [tag(100, 100, 30), tag(150, 110, 5), tag(100, 140, 60)];
-  expect(chooseTags([far, near, apart])).toEqual([near, apart]);
+  expect([...layOutTags([far, near, apart])]).toEqual([
+    [near, 0],
+    [far, 12],
+    [apart, 0],
+  ]);
 });
 
-test('a tag at the margin stays as it was', () => {
-  expect(chooseTags([tag(0, 0, 1), tag(82, 0, 2, true)])).toHaveLength(2);
-  expect(chooseTags([tag(0, 0, 1), tag(82, 0, 2, false)])).toHaveLength(1);
+test('a stack is three tags high at most', () => {
+  expect([...layOutTags([...pile(), tag(0, 100, 4)]).values()]).toEqual([0, 22, 44]);
+});
+
+test('a tag at the margin of a full stack stays as it was', () => {
+  expect(layOutTags([...pile(), tag(82, 100, 4, true)]).size).toBe(4);
+  expect(layOutTags([...pile(), tag(82, 100, 4, false)]).size).toBe(3);
 });
 
 test('a crowd shows only the nearest', () => {
   const crowd = Array.from({ length: 100 }, (_, index) => tag(index * 100, 0, 100 - index));
-  expect(chooseTags(crowd)).toEqual(crowd.slice(-MAX_TAGS).reverse());
+  expect([...layOutTags(crowd).keys()]).toEqual(crowd.slice(-MAX_TAGS).reverse());
 });

@@ -1,29 +1,49 @@
 export const MAX_TAGS = 24;
+/** A tag that would cover a nearer one moves above it, this many times at most. */
+const MAX_LIFTS = 2;
+const STACK_GAP_PX = 2;
 /** A hidden tag needs this much room to come back, so that two at the margin do not flicker. */
 const RETURN_GAP_PX = 6;
 
-/** A name tag on the screen, anchored at the middle of its lower edge. */
-export interface TagBox {
+/** A box on the screen, anchored at the middle of its lower edge. */
+interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
+}
+
+export interface TagBox extends Box {
   distanceM: number;
   wasShown: boolean;
 }
 
-/** The tags to show: nearest first, leaving out any that would cover a nearer one. */
-export function chooseTags<Tag extends TagBox>(tags: readonly Tag[]): Tag[] {
-  const shown: Tag[] = [];
+/** The tags to show, nearest first, each with how many pixels it is lifted to clear nearer ones. */
+export function layOutTags<Tag extends TagBox>(tags: readonly Tag[]): Map<Tag, number> {
+  const lifts = new Map<Tag, number>();
+  const taken: Box[] = [];
   for (const tag of tags.toSorted((a, b) => a.distanceM - b.distanceM)) {
-    if (shown.length === MAX_TAGS) break;
-    const gapPx = tag.wasShown ? 0 : RETURN_GAP_PX;
-    if (!shown.some((nearer) => overlap(tag, nearer, gapPx))) shown.push(tag);
+    if (lifts.size === MAX_TAGS) break;
+    const place = freePlace(tag, taken);
+    if (!place) continue;
+    taken.push(place);
+    lifts.set(tag, tag.y - place.y);
   }
-  return shown;
+  return lifts;
 }
 
-function overlap(a: TagBox, b: TagBox, gapPx: number): boolean {
+function freePlace({ x, y, width, height, wasShown }: TagBox, taken: readonly Box[]): Box | null {
+  const place = { x, y, width, height };
+  const gapPx = wasShown ? 0 : RETURN_GAP_PX;
+  for (let lifts = 0; lifts <= MAX_LIFTS; lifts++) {
+    const covered = taken.find((nearer) => overlap(place, nearer, gapPx));
+    if (!covered) return place;
+    place.y = covered.y - covered.height - STACK_GAP_PX;
+  }
+  return null;
+}
+
+function overlap(a: Box, b: Box, gapPx: number): boolean {
   const sharesColumns = Math.abs(a.x - b.x) < (a.width + b.width) / 2 + gapPx;
-  return sharesColumns && a.y - a.height < b.y + gapPx && b.y - b.height < a.y + gapPx;
+  return sharesColumns && a.y - a.height < b.y && b.y - b.height < a.y;
 }

@@ -2,7 +2,7 @@ import type { PlayerView, Terrain, WorldView } from '@wingyard/game';
 import { PerspectiveCamera, Scene } from 'three';
 import type { Look } from '../input/look.ts';
 import { BlobShadows } from './blob-shadows.ts';
-import { CAMERA_LIFT_RAD, CAMERA_NEAR_M, ChaseCamera, fieldOfViewDeg, type SweepBall } from './chase-camera.ts';
+import { CAMERA_NEAR_M, ChaseCamera, fieldOfViewDeg, type SweepBall } from './chase-camera.ts';
 import { Crowd } from './crowd.ts';
 import { Daylight } from './daylight.ts';
 import type { Display } from './display.ts';
@@ -84,7 +84,7 @@ export class WorldScene {
     this.chase.follow(me.position, look, dt, sweep);
     const { camera } = this;
     camera.position.set(...this.chase.eye);
-    camera.rotation.set(CAMERA_LIFT_RAD - look.pitch, look.yaw + Math.PI, 0, 'YXZ');
+    camera.rotation.set(-this.chase.pitch, look.yaw + Math.PI, 0, 'YXZ');
     camera.aspect = viewport.width / viewport.height;
     camera.fov = fieldOfViewDeg(camera.aspect);
     camera.updateProjectionMatrix();

@@ -1,5 +1,5 @@
 import { Hud } from './hud.tsx';
-import { Closed, LoadFailed } from './notices.tsx';
+import { Closed, GraphicsLost, LoadFailed } from './notices.tsx';
 import type { PageParts } from './page-parts.ts';
 import { Welcome } from './welcome.tsx';
 
@@ -7,5 +7,6 @@ export function App(parts: PageParts) {
   const { visit, physics } = parts;
   if (physics.failure.value) return <LoadFailed cause={physics.failure.value} />;
   if (visit.closeReason.value) return <Closed reason={visit.closeReason.value} onBack={() => visit.leave()} />;
+  if (parts.isDisplayLost.value) return <GraphicsLost />;
   return visit.isInWorld.value ? <Hud {...parts} /> : <Welcome {...parts} />;
 }

@@ -3,7 +3,7 @@ import type { Device, TouchStyle } from '../input/intent.ts';
 export type Scheme = Exclude<Device, 'touch'> | TouchStyle;
 
 const HINTS: Record<Scheme, Record<string, string>> = {
-  keyboard: { WASD: 'walk', Shift: 'run', Space: 'jump', G: 'wave', Mouse: 'look', Esc: 'free the mouse' },
+  keyboard: { WASD: 'walk', Shift: 'run', Space: 'jump', G: 'wave', Mouse: 'look', Esc: 'menu' },
   finger: { Tap: 'walk or stop', 'Double tap': 'run', Drag: 'turn', 'Swipe up': 'jump' },
   stick: { Stick: 'walk', 'Push far': 'run', Drag: 'look' },
   gamepad: { 'Left stick': 'walk', 'Right stick': 'look', RT: 'run', A: 'jump', Y: 'wave' },

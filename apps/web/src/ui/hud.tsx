@@ -26,8 +26,14 @@ export function Hud(parts: PageParts) {
       event.preventDefault();
       openMenu();
     };
+    // While the pointer is locked the browser keeps Escape to itself, and only ends the lock.
+    const onLockChange = () => {
+      if (!document.pointerLockElement) openMenu();
+    };
     window.addEventListener('keydown', onKeyDown);
+    document.addEventListener('pointerlockchange', onLockChange);
     return () => {
+      document.removeEventListener('pointerlockchange', onLockChange);
       window.removeEventListener('keydown', onKeyDown);
       isMenuOpen.value = false;
     };

@@ -39,6 +39,18 @@ export function NoWebGl() {
   );
 }
 
+export function GraphicsLost() {
+  return (
+    <Notice title="The picture was lost">
+      <p>The browser stopped drawing 3D, often for want of graphics memory.</p>
+      <p>If the picture does not come back by itself, reload. You will keep your place.</p>
+      <button type="button" class="button primary" onClick={reload}>
+        Reload
+      </button>
+    </Notice>
+  );
+}
+
 export function LoadFailed({ cause }: { cause: string }) {
   return (
     <Notice title="The game did not load">

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Diagnostics } from '../page/diagnostics.ts';
 import type { PhysicsLoad } from '../page/physics-load.ts';
@@ -16,4 +16,5 @@ export interface PageParts {
   /** Where the welcome screen wants the carousel drawn. Null while it is not showing. */
   stage: Signal<Stage | null>;
   isMenuOpen: Signal<boolean>;
+  isDisplayLost: ReadonlySignal<boolean>;
 }
