@@ -1,6 +1,7 @@
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import { sampleTerrain, type Terrain } from '../terrain/terrain.ts';
 import { islandHeight, PLATEAU } from './landform.ts';
+import { motoring } from './motoring.ts';
 import { playground } from './playground.ts';
 
 export interface Island {
@@ -20,5 +21,6 @@ export function generateIsland(seed = 1): Island {
     throw new RangeError(`An island's seed must be a whole number of at most 32 bits, not ${seed}.`);
   }
   const spawn: Spawn = { position: [PLATEAU.x, PLATEAU.heightM, PLATEAU.z - SPAWN_SETBACK_M], yaw: 0 };
-  return { terrain: sampleTerrain(SAMPLES, CELL_M, islandHeight(seed)), spawn, objects: playground(spawn.position) };
+  const objects = [...playground(spawn.position), ...motoring(spawn.position)];
+  return { terrain: sampleTerrain(SAMPLES, CELL_M, islandHeight(seed)), spawn, objects };
 }

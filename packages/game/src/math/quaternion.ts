@@ -19,3 +19,23 @@ export function quaternionFromEuler([x, y, z]: Readonly<Vec3>): Quaternion {
     cosX * cosY * cosZ + sinX * sinY * sinZ,
   ];
 }
+
+export function rotate(rotation: Readonly<Quaternion>, vector: Readonly<Vec3>): Vec3 {
+  const x = rotation[0];
+  const y = rotation[1];
+  const z = rotation[2];
+  const w = rotation[3];
+  const crossX = 2 * (y * vector[2] - z * vector[1]);
+  const crossY = 2 * (z * vector[0] - x * vector[2]);
+  const crossZ = 2 * (x * vector[1] - y * vector[0]);
+  return [
+    vector[0] + w * crossX + y * crossZ - z * crossY,
+    vector[1] + w * crossY + z * crossX - x * crossZ,
+    vector[2] + w * crossZ + x * crossY - y * crossX,
+  ];
+}
+
+/** Undoes `rotate`. */
+export function rotateBack([x, y, z, w]: Readonly<Quaternion>, vector: Readonly<Vec3>): Vec3 {
+  return rotate([-x, -y, -z, w], vector);
+}

@@ -20,3 +20,8 @@ export function length2(x: number, y: number): number {
 export function roundTo(value: number, grid: number): number {
   return Math.round(value / grid) * grid + 0;
 }
+
+/** Goes from `from` toward `to` by `change` at most. */
+export function approach(from: number, to: number, change: number): number {
+  return from + clamp(to - from, -change, change);
+}

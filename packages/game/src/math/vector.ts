@@ -1,2 +1,23 @@
 /** `[x, y, z]` in metres, with Y up. */
 export type Vec3 = [number, number, number];
+
+export function dot(first: Readonly<Vec3>, second: Readonly<Vec3>): number {
+  return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
+}
+
+export function length3(vector: Readonly<Vec3>): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+export function scaled([x, y, z]: Readonly<Vec3>, factor: number): Vec3 {
+  return [x * factor, y * factor, z * factor];
+}
+
+/** `from + along * factor`. */
+export function offset(from: Readonly<Vec3>, along: Readonly<Vec3>, factor = 1): Vec3 {
+  return [from[0] + along[0] * factor, from[1] + along[1] * factor, from[2] + along[2] * factor];
+}
+
+export function difference(to: Readonly<Vec3>, from: Readonly<Vec3>): Vec3 {
+  return offset(to, from, -1);
+}

@@ -12,7 +12,11 @@ const SIDEWAYS = Array.from({ length: 8 }, (_, index): Vec3 => [sin((index * TAU
 const DIRECTIONS: Vec3[] = [[0, 1, 0], ...SIDEWAYS];
 
 /** A place near `from`, beside it or above it, with room for a walker. Null if the whole world is solid. */
-export function findFreeSpot(collision: Collision, from: Readonly<Vec3>): Vec3 | null {
+export function findFreeSpot(
+  collision: Collision,
+  from: Readonly<Vec3>,
+  fits = (spot: Vec3) => collision.characterFits(spot),
+): Vec3 | null {
   const { terrain } = collision;
   for (let distance = FIRST_DISTANCE_M; distance < MAX_POSITION_M; distance *= DISTANCE_GROWTH) {
     for (const direction of DIRECTIONS) {
@@ -21,7 +25,7 @@ export function findFreeSpot(collision: Collision, from: Readonly<Vec3>): Vec3 |
       if (Math.max(Math.abs(x), Math.abs(z)) > halfExtentM(terrain)) continue;
       const y = Math.max(from[1] + direction[1] * distance, heightAt(terrain, x, z) + GROUND_CLEARANCE_M);
       const spot = roundPosition([x, y, z]);
-      if (collision.characterFits(spot)) return spot;
+      if (fits(spot)) return spot;
     }
   }
   return null;

@@ -22,11 +22,21 @@ export function roundPosition([x, y, z]: Readonly<Vec3>): Vec3 {
 }
 
 function roundSpeed(value: number): number {
-  return roundTo(clamp(value, -MAX_VELOCITY_M_S, MAX_VELOCITY_M_S), LINEAR_GRID);
+  return roundWithin(value, MAX_VELOCITY_M_S);
 }
 
 export function roundVelocity([x, y, z]: Readonly<Vec3>): Vec3 {
   return [roundSpeed(x), roundSpeed(y), roundSpeed(z)];
+}
+
+/** A multiple of `LINEAR_GRID`, no further from zero than `limit`. */
+export function roundWithin(value: number, limit: number): number {
+  return roundTo(clamp(value, -limit, limit), LINEAR_GRID);
+}
+
+/** A vehicle's scale is a whole number of hundredths. */
+export function roundScale(scale: number): number {
+  return Math.round(scale * 100) / 100;
 }
 
 /** Above -π and up to π, as the wire restores it. */

@@ -6,6 +6,8 @@ import { flatTerrain, type Terrain } from '../terrain/terrain.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
 import { STEP_HZ, spawnWalker, stepWalker, type WalkerState } from './walker.ts';
 
+export { seededRandom } from '../math/random.ts';
+
 /** The height of a scene's ground, unless it brings its own terrain. */
 export const GROUND = 2;
 
@@ -69,13 +71,4 @@ export function speeds(states: WalkerState[]): number[] {
     const before = (states[index] as WalkerState).position;
     return length2(position[0] - before[0], position[2] - before[2]) * STEP_HZ;
   });
-}
-
-/** Numbers from 0 up to 1. */
-export function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 0x100000000;
-  };
 }

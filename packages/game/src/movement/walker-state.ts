@@ -18,6 +18,8 @@ export interface WalkerState {
   waveSteps: number;
   /** Steps until the respawn. 0 while alive. */
   deadSteps: number;
+  /** True from leaving a vehicle, or being pushed aside by one, until the next landing. No fall kills meanwhile. */
+  spared: boolean;
   /** Rises by one, modulo 8, whenever the walker is moved at once. */
   teleports: number;
 }

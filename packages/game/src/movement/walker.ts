@@ -8,6 +8,7 @@ import type { Animation } from './animation.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
 import { findFreeSpot } from './free-spot.ts';
 import { roundAngle, roundCoordinate, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
+import { spotOutOfTheWay, vehicleAt } from './spot-beside.ts';
 import { accelerate, headingOf, type Medium, RUN_SPEED_M_S, turn, WALK_SPEED_M_S } from './steering.ts';
 import { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
 
@@ -57,6 +58,7 @@ export function spawnWalker(spawn: Spawn): WalkerState {
     jumpSteps: 0,
     waveSteps: 0,
     deadSteps: 0,
+    spared: false,
     teleports: 0,
   };
 }
@@ -156,7 +158,8 @@ function settle(walker: WalkerState, footing: Footing, footingY: number): void {
   const landed = footing === 'ground' && !leaping;
   const touching = footing !== 'air' && !leaping;
 
-  if (touching && !afloat && walker.fallFromY - y > FATAL_FALL_M) die(walker);
+  if (touching && !afloat && !walker.spared && walker.fallFromY - y > FATAL_FALL_M) die(walker);
+  if (landed || afloat) walker.spared = false;
   walker.fallFromY = touching || afloat ? y : Math.max(walker.fallFromY, y);
   walker.airSteps = landed || afloat ? 0 : Math.min(WALKER_COUNTS.airSteps, walker.airSteps + 1);
 
@@ -166,7 +169,10 @@ function settle(walker: WalkerState, footing: Footing, footingY: number): void {
 }
 
 function escapeSolid(walker: WalkerState, collision: Collision): void {
-  const spot = findFreeSpot(collision, walker.position);
+  const vehicle = vehicleAt(collision, walker.position);
+  const spot = vehicle
+    ? spotOutOfTheWay(collision, vehicle, walker.position)
+    : findFreeSpot(collision, walker.position);
   if (!spot) {
     die(walker);
     return;
@@ -175,6 +181,7 @@ function escapeSolid(walker: WalkerState, collision: Collision): void {
   walker.velocity = [0, 0, 0];
   walker.fallFromY = spot[1];
   walker.airSteps = 1;
+  if (vehicle) walker.spared = true;
   walker.teleports = nextTeleport(walker);
 }
 

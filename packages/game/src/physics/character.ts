@@ -70,7 +70,8 @@ export class Character {
     return stepped && progress(move, stepped) > progress(move, plain) + MIN_STEP_GAIN ? stepped : plain;
   }
 
-  fits(position: Readonly<Vec3>): boolean {
+  fits(position: Readonly<Vec3>, exceptVehicle?: number): boolean {
+    this.#neighbourhood.gather(centreOf(position), REACH_M, exceptVehicle);
     return !this.#probes.overlaps(this.#capsule, centreOf(position));
   }
 

@@ -1,5 +1,7 @@
 /** What movement asks of a physics engine. Nothing here loads one. */
 import type { Vec3 } from '../math/vector.ts';
+import type { PlacedBox } from '../movement/vehicle-boxes.ts';
+import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
@@ -41,9 +43,38 @@ export interface CharacterResult {
   embedded: boolean;
 }
 
+export interface SolidVehicle extends VehiclePose {
+  readonly id: number;
+}
+
+export interface Touch {
+  /** Points out of what was touched. */
+  normal: Vec3;
+  /** Null for anything but a vehicle. */
+  vehicle: SolidVehicle | null;
+}
+
+export interface Hit extends Touch {
+  /** The share of the way that was free, from 0 to 1. */
+  fraction: number;
+}
+
+export interface Overlap extends Touch {
+  depthM: number;
+}
+
+/** The objects and vehicles round one place, without the terrain. Valid until the collision's next query or change. */
+export interface Obstacles {
+  /** Passes out of anything that it starts in. */
+  castRay(from: Readonly<Vec3>, travel: Readonly<Vec3>): Hit | null;
+  /** Is not stopped by what it starts in and moves out of. */
+  castBox(box: PlacedBox, travel: Readonly<Vec3>): Hit | null;
+  overlaps(box: PlacedBox): Overlap[];
+}
+
 /**
- * One world's solid things. Every answer follows from the arguments, the terrain and the objects that are
- * set now: never from the order in which they were set, nor from earlier queries.
+ * One world's solid things. Every answer follows from the arguments, the terrain and the objects and vehicles
+ * that are set now: never from the order in which they were set, nor from earlier queries.
  */
 export interface Collision {
   readonly terrain: Terrain;
@@ -54,11 +85,22 @@ export interface Collision {
   setObject(body: number, object: WorldObject): void;
   /** Does nothing if there is no object at that index. */
   removeObject(body: number): void;
+  /**
+   * Adds or moves a vehicle's boxes. `id` is any whole number, and `pose` is copied.
+   * Throws, and changes nothing, if the pose is not finite or its scale is not a vehicle's.
+   */
+  setVehicle(id: number, pose: VehiclePose): void;
+  /** Does nothing if there is no vehicle with that id. */
+  removeVehicle(id: number): void;
+  /** The vehicles that may reach within `radiusM` of `centre`, in the order of their ids. */
+  vehiclesNear(centre: Readonly<Vec3>, radiusM: number): SolidVehicle[];
+  /** What is within `radiusM` of `centre`, apart from the vehicle with the id `except`. */
+  obstaclesNear(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles;
   /** Slides the capsule along walls and takes it up steps. On the ground with no velocity, it stays exactly put. */
   moveCharacter(move: CharacterMove): CharacterResult;
-  /** Whether the capsule would touch nothing there. */
-  characterFits(position: Readonly<Vec3>): boolean;
-  /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. */
+  /** Whether the capsule would touch nothing there, apart from the vehicle with the id `except`. */
+  characterFits(position: Readonly<Vec3>, except?: number): boolean;
+  /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. Vehicles do not stop it. */
   sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number;
   /** Frees the engine's memory. Any later query or change throws. */
   dispose(): void;

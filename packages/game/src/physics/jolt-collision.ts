@@ -2,11 +2,21 @@ import type Jolt from 'jolt-physics/wasm';
 import { isPieceName, PIECES, type PieceName } from '../kit/pieces.ts';
 import { quaternionFromEuler } from '../math/quaternion.ts';
 import type { Vec3 } from '../math/vector.ts';
+import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { Character } from './character.ts';
-import { type CharacterMove, type CharacterResult, COLLISION_LIMITS, type Collision } from './collision.ts';
+import {
+  type CharacterMove,
+  type CharacterResult,
+  COLLISION_LIMITS,
+  type Collision,
+  type Obstacles,
+  type SolidVehicle,
+} from './collision.ts';
+import { Fleet } from './fleet.ts';
 import { Arena, freeBytes, type JoltModule } from './jolt.ts';
+import { JoltObstacles } from './jolt-obstacles.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import { Probes } from './probes.ts';
 import { createPieceShape, createTerrainShape } from './shapes.ts';
@@ -21,6 +31,9 @@ export class JoltCollision implements Collision {
   readonly #space: Space;
   readonly #probes: Probes;
   readonly #character: Character;
+  readonly #neighbourhood: Neighbourhood;
+  readonly #obstacles: Obstacles;
+  readonly #fleet = new Fleet();
   readonly #pieceShapes = new Map<PieceName, Jolt.Shape>();
   readonly #placements = new Map<number, Placement & { memory: Arena }>();
   #disposed = false;
@@ -37,8 +50,9 @@ export class JoltCollision implements Collision {
     const rotation = jolt.Quat.prototype.sIdentity();
     this.#space.addBody(TERRAIN_BODY, LAYER.terrain, { shape, position: arena.point(), rotation });
     this.#probes = new Probes(arena, this.#space);
-    const neighbourhood = new Neighbourhood(arena, this.#space, this.#placements);
-    this.#character = new Character(arena, this.#space, neighbourhood, this.#probes);
+    this.#neighbourhood = new Neighbourhood(arena, this.#space, this.#placements, this.#fleet);
+    this.#obstacles = new JoltObstacles(arena, this.#space, this.#neighbourhood);
+    this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes);
   }
 
   setObject(body: number, object: WorldObject): void {
@@ -66,14 +80,35 @@ export class JoltCollision implements Collision {
     placement.memory.dispose();
   }
 
+  setVehicle(id: number, pose: VehiclePose): void {
+    this.#checkOpen();
+    this.#fleet.set(id, pose);
+  }
+
+  removeVehicle(id: number): void {
+    this.#checkOpen();
+    this.#fleet.remove(id);
+  }
+
+  vehiclesNear(centre: Readonly<Vec3>, radiusM: number): SolidVehicle[] {
+    this.#checkOpen();
+    return this.#fleet.near(centre, radiusM);
+  }
+
+  obstaclesNear(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles {
+    this.#checkOpen();
+    this.#neighbourhood.gather(centre, radiusM, except);
+    return this.#obstacles;
+  }
+
   moveCharacter(move: CharacterMove): CharacterResult {
     this.#checkOpen();
     return this.#character.move(move);
   }
 
-  characterFits(position: Readonly<Vec3>): boolean {
+  characterFits(position: Readonly<Vec3>, except?: number): boolean {
     this.#checkOpen();
-    return this.#character.fits(position);
+    return this.#character.fits(position, except);
   }
 
   sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number {

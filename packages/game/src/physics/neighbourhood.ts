@@ -1,11 +1,14 @@
 import type Jolt from 'jolt-physics/wasm';
 import type { Vec3 } from '../math/vector.ts';
+import { boxesOf } from '../movement/vehicle-boxes.ts';
+import type { SolidVehicle } from './collision.ts';
+import type { Fleet } from './fleet.ts';
 import type { Arena } from './jolt.ts';
 import { createShape } from './shapes.ts';
 import { LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.ts';
 
 /**
- * The objects round one mover, copied into a single body in the order of their indices.
+ * The objects and vehicles round one mover, copied into a single body in the order of their indices and ids.
  *
  * Jolt visits bodies in the order of its tree, which depends on when each was added. That order decides ties,
  * and which contacts are kept when there are too many, so movers query this body instead.
@@ -14,6 +17,10 @@ export class Neighbourhood {
   readonly #arena: Arena;
   readonly #space: Space;
   readonly #placements: ReadonlyMap<number, Placement>;
+  readonly #fleet: Fleet;
+  readonly #rotation: Jolt.Quat;
+  /** By their size. Scales lie on a grid, so there are about a thousand at most. */
+  readonly #boxShapes = new Map<string, Jolt.Shape>();
   readonly #compound: Jolt.MutableCompoundShape;
   readonly #id: Jolt.BodyID;
   readonly #collector: Jolt.CollideShapeBodyCollectorJS;
@@ -22,12 +29,17 @@ export class Neighbourhood {
   readonly #layers: Jolt.ObjectLayerFilter;
   #found: number[] = [];
   #held: Placement[] = [];
+  #heldVehicles: SolidVehicle[] = [];
+  /** For each part of the body, the vehicle that it belongs to. */
+  #owners: (SolidVehicle | null)[] = [];
 
-  constructor(arena: Arena, space: Space, placements: ReadonlyMap<number, Placement>) {
+  constructor(arena: Arena, space: Space, placements: ReadonlyMap<number, Placement>, fleet: Fleet) {
     const { jolt } = arena;
     this.#arena = arena;
     this.#space = space;
     this.#placements = placements;
+    this.#fleet = fleet;
+    this.#rotation = arena.own(new jolt.Quat(0, 0, 0, 1));
     this.#vector = arena.vector();
     this.#id = arena.own(new jolt.BodyID(NEIGHBOURHOOD_BODY));
     this.#trees = space.everything[0];
@@ -45,26 +57,65 @@ export class Neighbourhood {
     };
   }
 
-  /** Makes the body hold just the objects whose bounds come within `radiusM` of `centre`. */
-  gather(centre: Readonly<Vec3>, radiusM: number): void {
+  get isEmpty(): boolean {
+    return this.#owners.length === 0;
+  }
+
+  /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */
+  gather(centre: Readonly<Vec3>, radiusM: number, exceptVehicle?: number): void {
     this.#found = [];
     this.#vector.Set(...centre);
     const broadPhase = this.#space.system.GetBroadPhaseQuery();
     broadPhase.CollideSphere(this.#vector, radiusM, this.#collector, this.#trees, this.#layers);
     this.#found.sort((a, b) => a - b);
-    const wanted = this.#found.map((index) => this.#placements.get(index) as Placement);
-    const unchanged = wanted.length === this.#held.length && wanted.every((each, at) => each === this.#held[at]);
-    if (!unchanged) this.#hold(wanted);
+    const placements = this.#found.map((index) => this.#placements.get(index) as Placement);
+    const vehicles = this.#fleet.near(centre, radiusM, exceptVehicle);
+    if (!sameItems(placements, this.#held) || !sameItems(vehicles, this.#heldVehicles))
+      this.#hold(placements, vehicles);
   }
 
-  #hold(placements: Placement[]): void {
-    for (let index = this.#held.length - 1; index >= 0; index--) this.#compound.RemoveShape(index);
+  /** The vehicle that a hit on the body belongs to. A part's index is in the lowest bits of its id. */
+  vehicleOf(part: Jolt.SubShapeID): SolidVehicle | null {
+    let span = 1;
+    while (span < this.#owners.length) span *= 2;
+    return this.#owners[part.GetValue() & (span - 1)] ?? null;
+  }
+
+  #hold(placements: Placement[], vehicles: SolidVehicle[]): void {
+    for (let index = this.#owners.length - 1; index >= 0; index--) this.#compound.RemoveShape(index);
+    this.#owners = placements.map(() => null);
     for (const { shape, position, rotation } of placements) {
       this.#vector.Set(position.GetX(), position.GetY(), position.GetZ());
       this.#compound.AddShape(this.#vector, rotation, shape, 0);
     }
+    for (const vehicle of vehicles) this.#addVehicle(vehicle);
     this.#held = placements;
+    this.#heldVehicles = vehicles;
     this.#vector.Set(0, 0, 0);
     this.#space.bodies.NotifyShapeChanged(this.#id, this.#vector, false, this.#arena.jolt.EActivation_DontActivate);
   }
+
+  #addVehicle(vehicle: SolidVehicle): void {
+    for (const { centre, halfSize, rotation } of boxesOf(vehicle)) {
+      const shape = this.#boxShape(halfSize);
+      this.#vector.Set(...centre);
+      this.#rotation.Set(...rotation);
+      this.#compound.AddShape(this.#vector, this.#rotation, shape, 0);
+      this.#owners.push(vehicle);
+    }
+  }
+
+  #boxShape(halfSize: Readonly<Vec3>): Jolt.Shape {
+    const key = halfSize.join();
+    const known = this.#boxShapes.get(key);
+    if (known) return known;
+    this.#vector.Set(...halfSize);
+    const shape = this.#arena.hold(new this.#arena.jolt.BoxShape(this.#vector, 0));
+    this.#boxShapes.set(key, shape);
+    return shape;
+  }
+}
+
+function sameItems<T>(first: T[], second: T[]): boolean {
+  return first.length === second.length && first.every((item, index) => item === second[index]);
 }

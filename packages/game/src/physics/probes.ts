@@ -56,6 +56,7 @@ export class Probes {
     return this.#castHit.HadHit() ? clamp(this.#castHit.mHit.mFraction, 0, 1) : 1;
   }
 
+  /** Whether the shape touches the terrain or anything nearby. */
   overlaps(shape: Jolt.Shape, centre: Readonly<Vec3>): boolean {
     const hit = this.#overlapHit;
     const transform = this.#transformAt(centre);
@@ -68,7 +69,7 @@ export class Probes {
       this.#overlapSettings,
       this.#start,
       hit,
-      ...this.#space.everything,
+      ...this.#space.nearby,
     );
     return hit.HadHit();
   }

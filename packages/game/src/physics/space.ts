@@ -30,6 +30,8 @@ export class Space {
   readonly everything: Filters;
   /** Sees the terrain and the gathered neighbourhood, in a fixed order. */
   readonly nearby: Filters;
+  /** Sees the gathered neighbourhood alone. */
+  readonly gathered: Filters;
   readonly #arena: Arena;
   #changes = 0;
 
@@ -41,6 +43,8 @@ export class Space {
     this.allocator = engine.GetTempAllocator();
     this.everything = createFilters(arena, engine, LAYER.objects);
     this.nearby = createFilters(arena, engine, LAYER.neighbourhood);
+    const [trees, , bodies, shapes] = this.nearby;
+    this.gathered = [trees, arena.own(new arena.jolt.SpecifiedObjectLayerFilter(LAYER.neighbourhood)), bodies, shapes];
   }
 
   addBody(index: number, layer: number, { shape, position, rotation }: Placement): void {

@@ -1,0 +1,49 @@
+/** What is under a point. The terrain is read from its heights, which is exact and has no seams to catch on. */
+
+import { cos } from '../math/trig.ts';
+import { length3, scaled, type Vec3 } from '../math/vector.ts';
+import { CHARACTER, type Obstacles } from '../physics/collision.ts';
+import { heightAt, type Terrain } from '../terrain/terrain.ts';
+
+/** The solid things round a vehicle during one step. */
+export interface Vicinity {
+  terrain: Terrain;
+  obstacles: Obstacles;
+}
+
+export interface Ground {
+  y: number;
+  normal: Vec3;
+}
+
+const SLOPE_SPAN_M = 0.01;
+const MIN_FLOOR_LEVELNESS = cos(CHARACTER.maxSlopeRad);
+
+/** Whether a surface is level enough to carry a wheel. Anything steeper is a wall. */
+export function isFloor(normal: Readonly<Vec3>): boolean {
+  return normal[1] >= MIN_FLOOR_LEVELNESS;
+}
+
+/** How fast a floor rises under something that crosses it at `velocity`. */
+export function riseOver(normal: Readonly<Vec3>, velocity: Readonly<Vec3>): number {
+  return -(normal[0] * velocity[0] + normal[2] * velocity[2]) / normal[1];
+}
+
+export function terrainAt(terrain: Terrain, x: number, z: number): Ground {
+  const y = heightAt(terrain, x, z);
+  const up: Vec3 = [
+    y - heightAt(terrain, x + SLOPE_SPAN_M, z),
+    SLOPE_SPAN_M,
+    y - heightAt(terrain, x, z + SLOPE_SPAN_M),
+  ];
+  return { y, normal: scaled(up, 1 / length3(up)) };
+}
+
+/** The first obstacle within `depthM` below `from`, or else the terrain, however far below or above that is. */
+export function groundBelow({ terrain, obstacles }: Vicinity, from: Readonly<Vec3>, depthM: number): Ground {
+  const land = terrainAt(terrain, from[0], from[2]);
+  const hit = obstacles.castRay(from, [0, -depthM, 0]);
+  if (!hit) return land;
+  const y = from[1] - hit.fraction * depthM;
+  return y > land.y ? { y, normal: hit.normal } : land;
+}

@@ -1,0 +1,53 @@
+/** Where a vehicle's boxes are in the world. */
+import { type Quaternion, quaternionFromEuler, rotate, rotateBack } from '../math/quaternion.ts';
+import { difference, length3, offset, scaled, type Vec3 } from '../math/vector.ts';
+import { type Box, VEHICLE_BODIES, type VehicleKind, type VehiclePose } from './vehicle-kinds.ts';
+
+export interface PlacedBox extends Box {
+  readonly rotation: Readonly<Quaternion>;
+}
+
+function furthestCornerM(kind: VehicleKind): number {
+  const corners = VEHICLE_BODIES[kind].boxes.map(({ centre, halfSize }) => offset(halfSize, magnitudes(centre)));
+  return Math.max(...corners.map(length3));
+}
+
+function magnitudes([x, y, z]: Readonly<Vec3>): Vec3 {
+  return [Math.abs(x), Math.abs(y), Math.abs(z)];
+}
+
+const RADIUS_M: Record<VehicleKind, number> = { car: furthestCornerM('car'), plane: furthestCornerM('plane') };
+
+/** No part of the vehicle is further than this from its position. */
+export function radiusOf({ kind, scale }: Pick<VehiclePose, 'kind' | 'scale'>): number {
+  return RADIUS_M[kind] * scale;
+}
+
+export function rotationOf({ pitch, yaw, roll }: VehiclePose): Quaternion {
+  return quaternionFromEuler([-pitch, yaw, roll]);
+}
+
+export function boxesOf(pose: VehiclePose, rotation: Readonly<Quaternion> = rotationOf(pose)): PlacedBox[] {
+  return VEHICLE_BODIES[pose.kind].boxes.map(({ centre, halfSize }) => ({
+    centre: offset(pose.position, rotate(rotation, centre), pose.scale),
+    halfSize: scaled(halfSize, pose.scale),
+    rotation,
+  }));
+}
+
+/** The box that holds the seats, at scale 1. */
+export function cabinOf(kind: VehicleKind): Box {
+  return VEHICLE_BODIES[kind].boxes[0] as Box;
+}
+
+/** The middle of the cabin. */
+export function centreOf(pose: VehiclePose): Vec3 {
+  return offset(pose.position, rotate(rotationOf(pose), cabinOf(pose.kind).centre), pose.scale);
+}
+
+/** 0 inside it. */
+export function distanceToBox(point: Readonly<Vec3>, box: PlacedBox): number {
+  const local = rotateBack(box.rotation, difference(point, box.centre));
+  const [x, y, z] = difference(magnitudes(local), box.halfSize);
+  return length3([Math.max(0, x), Math.max(0, y), Math.max(0, z)]);
+}
