@@ -3,12 +3,17 @@ import { defineGame, type Field, field } from '@wingyard/net';
 import { TAU } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { ANIMATIONS } from '../movement/animation.ts';
+import { MAX_STEER } from '../movement/controls.ts';
 import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../movement/grids.ts';
+import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
 import { COLLISION_LIMITS } from '../physics/collision.ts';
 import { NAME_CODE_POINT_LIMIT } from './names.ts';
+import { vehicleStateFields } from './vehicle-state-fields.ts';
 
 const WALKER_VIEW_M = 150;
+const CAR_VIEW_M = 300;
+const PLANE_VIEW_M = 600;
 const FULL_RATE_M = 60;
 const WHEREABOUTS_PRECISION_M = 4;
 const MAX_TERRAIN_BYTES = 16 * 1024 * 1024;
@@ -17,36 +22,59 @@ const MAX_TERRAIN_BYTES = 16 * 1024 * 1024;
 export const ONLY = 'world';
 
 const inWorld = { min: -MAX_POSITION_M, max: MAX_POSITION_M };
-const stick = field.number({ min: -1, max: 1, precision: 1 / 31 });
+const STICK_PRECISION = 1 / 25;
+const entityId = field.integer({ max: 2 ** 32 - 1 });
+const seat = field.optional(field.choice(SEATS));
 const name = field.text({ maxLength: NAME_CODE_POINT_LIMIT });
 const identifier = field.text({ maxLength: 80 });
 /** What prediction collides with travels with every bit, so that both sides build the same shapes. */
 const exactVector = field.list(field.exact(), { maxLength: 3 }) as Field<number[]> as Field<Vec3>;
 
+const walkerState = field.record({
+  position: field.vector3({ ...inWorld, precision: LINEAR_GRID }),
+  velocity: field.vector3({ min: -MAX_VELOCITY_M_S, max: MAX_VELOCITY_M_S, precision: LINEAR_GRID }),
+  yaw: field.angle({ precision: TAU / ANGLE_STEPS }),
+  fallFromY: field.number({ ...inWorld, precision: LINEAR_GRID }),
+  airSteps: field.integer({ max: WALKER_COUNTS.airSteps }),
+  jumpSteps: field.integer({ max: WALKER_COUNTS.jumpSteps }),
+  waveSteps: field.integer({ max: WALKER_COUNTS.waveSteps }),
+  deadSteps: field.integer({ max: WALKER_COUNTS.deadSteps }),
+  spared: field.boolean(),
+  teleports: field.teleports(),
+});
+
+export const vehicleFields = {
+  position: field.vector3(inWorld),
+  pitch: field.angle(),
+  yaw: field.angle(),
+  roll: field.angle(),
+  steer: field.nearOnly(field.number({ min: -MAX_STEER, max: MAX_STEER, precision: 0.1 })),
+  scale: vehicleStateFields.scale,
+  airborne: field.boolean(),
+  frozen: field.boolean(),
+  teleports: field.teleports(),
+};
+
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 1,
+  version: 2,
   profile: { name, avatar: identifier, secret: identifier },
   input: {
-    forward: stick,
-    right: stick,
+    forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),
+    right: field.number({ min: -MAX_STEER, max: MAX_STEER, precision: STICK_PRECISION }),
     look: field.angle({ precision: TAU / 4096 }),
     face: field.boolean(),
     run: field.boolean(),
+    handbrake: field.boolean(),
+    climb: field.integer({ min: -1, max: 1 }),
     jump: field.press(),
     wave: field.press(),
+    exit: field.press(),
+    upright: field.press(),
+    stepUp: field.press(),
+    stepDown: field.press(),
   },
-  state: {
-    position: field.vector3({ ...inWorld, precision: LINEAR_GRID }),
-    velocity: field.vector3({ min: -MAX_VELOCITY_M_S, max: MAX_VELOCITY_M_S, precision: LINEAR_GRID }),
-    yaw: field.angle({ precision: TAU / ANGLE_STEPS }),
-    fallFromY: field.number({ ...inWorld, precision: LINEAR_GRID }),
-    airSteps: field.integer({ max: WALKER_COUNTS.airSteps }),
-    jumpSteps: field.integer({ max: WALKER_COUNTS.jumpSteps }),
-    waveSteps: field.integer({ max: WALKER_COUNTS.waveSteps }),
-    deadSteps: field.integer({ max: WALKER_COUNTS.deadSteps }),
-    teleports: field.teleports(),
-  },
+  state: { walker: walkerState, seat, vehicle: field.optional(field.record(vehicleStateFields)) },
   entities: {
     walker: {
       viewRadius: WALKER_VIEW_M,
@@ -58,6 +86,8 @@ export const sandbox = defineGame({
         teleports: field.teleports(),
       },
     },
+    car: { viewRadius: CAR_VIEW_M, fullRateRadius: FULL_RATE_M, fields: vehicleFields },
+    plane: { viewRadius: PLANE_VIEW_M, fullRateRadius: FULL_RATE_M, fields: vehicleFields },
   },
   collections: {
     terrain: { encoded: field.bytes({ maxLength: MAX_TERRAIN_BYTES }) },
@@ -70,10 +100,14 @@ export const sandbox = defineGame({
       rotation: exactVector,
       scale: exactVector,
     },
-    /** By player id. `walker` is the id of their entity. */
-    roster: { name, avatar: identifier, dropped: field.boolean(), walker: field.integer({ max: 2 ** 32 - 1 }) },
+    /** By player id. `body` is the entity that shows where they are: their walker, or the vehicle that they sit in. */
+    roster: { name, avatar: identifier, dropped: field.boolean(), seat, body: entityId },
     /** By player id. Apart from the roster, so that a move does not send a name again. */
     whereabouts: { position: field.vector3({ ...inWorld, precision: WHEREABOUTS_PRECISION_M }) },
+  },
+  requests: {
+    /** Asks for a seat. From a passenger of that vehicle, for the driver's. */
+    board: { ask: { vehicle: entityId }, reply: {} },
   },
 });
 

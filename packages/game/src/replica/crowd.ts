@@ -1,16 +1,20 @@
 import type { RoomClient } from '@wingyard/net';
+import type { Seat } from '../movement/player.ts';
 import { walkerAnimation } from '../movement/walker.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
 import { Figure } from './figure.ts';
+import type { Traffic } from './traffic.ts';
 
 /** A figure for everyone in the roster, worked out from the client's current state alone. */
 export class Crowd {
   me: Figure | null = null;
   readonly others = new Map<number, Figure>();
   private readonly client: RoomClient<Sandbox>;
+  private readonly traffic: Traffic;
   private readonly predicts: boolean;
 
-  constructor(client: RoomClient<Sandbox>, predicts: boolean) {
+  constructor(client: RoomClient<Sandbox>, traffic: Traffic, predicts: boolean) {
+    this.traffic = traffic;
     this.client = client;
     this.predicts = predicts;
     client.on('change', ({ collection, key }) => {
@@ -22,19 +26,49 @@ export class Crowd {
     });
   }
 
+  /** Call after the vehicles are drawn: it fills in their seats. */
   draw(elapsedS: number): void {
-    const { client, me } = this;
-    if (me && this.predicts) me.follow(client.state, walkerAnimation(client.predicted), elapsedS);
-    else if (me) this.drawAsSeen(me, elapsedS);
+    if (this.me && this.predicts) this.drawAsPredicted(this.me, elapsedS);
+    else if (this.me) this.drawAsSeen(this.me, elapsedS);
     for (const figure of this.others.values()) this.drawAsSeen(figure, elapsedS);
+  }
+
+  private drawAsPredicted(me: Figure, elapsedS: number): void {
+    const { state, predicted, collections } = this.client;
+    if (state.seat) {
+      this.seat(me, state.seat, state.vehicle?.id ?? collections.roster.get(String(me.id))?.body ?? 0);
+      return;
+    }
+    me.vehicle = null;
+    me.follow(state.walker, walkerAnimation(predicted.walker), elapsedS);
   }
 
   private drawAsSeen(figure: Figure, elapsedS: number): void {
     const { collections, entities } = this.client;
-    const key = String(figure.id);
-    const walker = entities.walker.get(collections.roster.get(key)?.walker ?? 0);
+    const { seat = null, body = 0 } = collections.roster.get(String(figure.id)) ?? {};
+    if (seat) {
+      this.seat(figure, seat, body);
+      return;
+    }
+    const walker = entities.walker.get(body);
+    figure.vehicle = null;
     if (walker) figure.follow(walker.state, walker.state.animation, elapsedS);
-    else figure.goOutOfView(collections.whereabouts.get(key)?.position);
+    else this.placeCoarsely(figure);
+  }
+
+  private seat(figure: Figure, seat: Seat, vehicleId: number): void {
+    const vehicle = this.traffic.figures.get(vehicleId);
+    figure.vehicle = vehicleId;
+    if (vehicle) {
+      vehicle[seat] = figure.id;
+      figure.rideIn(vehicle);
+    } else {
+      this.placeCoarsely(figure);
+    }
+  }
+
+  private placeCoarsely(figure: Figure): void {
+    figure.goOutOfView(this.client.collections.whereabouts.get(String(figure.id))?.position);
   }
 
   /** After joining afresh, the id that was ours may be someone else's, and theirs ours. */
@@ -43,13 +77,14 @@ export class Crowd {
     if (this.me?.id !== playerId) this.me = null;
     if (playerId !== null) this.others.delete(playerId);
     for (const key of collections.roster.keys()) this.rosterChanged(Number(key));
+    this.traffic.draw(0);
     this.draw(0);
   }
 
   /** Gives a newcomer a place before the next frame does. */
   private whereaboutsChanged(key: string): void {
     const figure = this.others.get(Number(key));
-    if (figure && !figure.inView) figure.goOutOfView(this.client.collections.whereabouts.get(key)?.position);
+    if (figure && !figure.inView) this.placeCoarsely(figure);
   }
 
   private rosterChanged(id: number): void {

@@ -1,11 +1,9 @@
-import { clamp, length2 } from '../math/scalar.ts';
+import { length2 } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
-import type { PlayerView } from './world-view.ts';
+import { heightLag } from './height-lag.ts';
+import type { PlayerView, VehicleView } from './world-view.ts';
 
-const HEIGHT_EASE_PER_S = 15;
-/** Enough to smooth a stair. In a long fall, more would leave the figure far behind its body. */
-const MAX_HEIGHT_LAG_M = 0.5;
 const SPEED_EASE_PER_S = 20;
 
 export interface Pose {
@@ -20,6 +18,7 @@ export class Figure implements PlayerView {
   name = '';
   avatar = '';
   status: PlayerView['status'] = 'online';
+  vehicle: number | null = null;
   inView = false;
   readonly position: Vec3 = [0, 0, 0];
   yaw = 0;
@@ -41,7 +40,7 @@ export class Figure implements PlayerView {
     } else if (elapsedS > 0) {
       const speed = length2(x - position[0], z - position[2]) / elapsedS;
       this.speed += (speed - this.speed) * (1 - Math.exp(-SPEED_EASE_PER_S * elapsedS));
-      position[1] = y - this.heightLag(y, elapsedS);
+      position[1] = y - heightLag(this.bodyY - position[1], y - this.bodyY, elapsedS);
     }
     position[0] = x;
     position[2] = z;
@@ -59,10 +58,9 @@ export class Figure implements PlayerView {
     if (whereabouts) this.position.splice(0, 3, ...whereabouts);
   }
 
-  /** Solved for a body that rose evenly through the frame, so that the lag is the same at any frame rate. */
-  private heightLag(y: number, elapsedS: number): number {
-    const steadyLag = (y - this.bodyY) / elapsedS / HEIGHT_EASE_PER_S;
-    const lag = steadyLag + (this.bodyY - this.position[1] - steadyLag) * Math.exp(-HEIGHT_EASE_PER_S * elapsedS);
-    return clamp(lag, -MAX_HEIGHT_LAG_M, MAX_HEIGHT_LAG_M);
+  rideIn({ position, rotation }: VehicleView): void {
+    this.goOutOfView(position);
+    this.inView = true;
+    this.yaw = rotation[1];
   }
 }

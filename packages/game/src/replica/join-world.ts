@@ -1,11 +1,15 @@
 /** A client of a world, for pages and bots alike. It only wires the parts to the room. */
-import { type Clock, type Connect, joinRoom, type Random, type StateOf } from '@wingyard/net';
+import { type Clock, type Connect, joinRoom, type Random } from '@wingyard/net';
+import type { Vec3 } from '../math/vector.ts';
 import type { Controls } from '../movement/controls.ts';
-import { stepWalker } from '../movement/walker.ts';
+import { type PlayerState, stepPlayer } from '../movement/player.ts';
 import type { Physics } from '../physics/collision.ts';
-import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
+import { distanceBetween } from '../protocol/boarding.ts';
+import { sandbox } from '../protocol/sandbox.ts';
+import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
 import { SceneryReplica } from './scenery-replica.ts';
+import { Traffic } from './traffic.ts';
 import type { WorldView } from './world-view.ts';
 
 export interface JoinWorldOptions {
@@ -17,29 +21,38 @@ export interface JoinWorldOptions {
   token?: string;
   /** Without it the client does not predict, and sees itself as others do. */
   physics?: Physics;
+  /** Hears how far each correction moved the player. Being put into a seat or out of one is not reported. */
+  onCorrection?(metres: number): void;
   clock?: Clock;
   random?: Random;
 }
 
-export function joinWorld({ world, physics, ...options }: JoinWorldOptions): WorldView {
-  function move(walker: StateOf<Sandbox>, controls: Controls): StateOf<Sandbox> {
+export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorldOptions): WorldView {
+  function move(state: PlayerState, controls: Controls): PlayerState {
     const { surroundings } = scenery;
-    return surroundings ? stepWalker(walker, controls, surroundings) : walker;
+    if (!surroundings) return state;
+    traffic.placeBodies(surroundings.collision);
+    return stepPlayer(state, controls, surroundings);
   }
 
   const client = joinRoom(sandbox, { ...options, room: world, move: physics && move });
   const scenery = new SceneryReplica(client, physics);
-  const crowd = new Crowd(client, physics !== undefined);
+  const traffic = new Traffic(client, physics !== undefined);
+  const crowd = new Crowd(client, traffic, physics !== undefined);
   const clock = options.clock ?? performance;
   let updatedAtMs = clock.now();
   client.on('status', (status) => {
     if (status === 'closed') scenery.dispose();
+  });
+  client.on('correction', ({ before, after }) => {
+    if (before.seat === after.seat) onCorrection?.(distanceBetween(placeOf(before), placeOf(after)));
   });
 
   return {
     token: client.token,
     objects: scenery.objects,
     players: crowd.others,
+    vehicles: traffic.figures,
     get connection() {
       return client.status;
     },
@@ -61,17 +74,40 @@ export function joinWorld({ world, physics, ...options }: JoinWorldOptions): Wor
     get me() {
       return crowd.me;
     },
+    get boardable() {
+      return nearestBoardable(this);
+    },
+    get canTakeWheel() {
+      return canTakeWheel(this);
+    },
     get stats() {
       return client.stats;
     },
     update(readControls) {
       const nowMs = clock.now();
       client.update(readControls);
-      crowd.draw((nowMs - updatedAtMs) / 1000);
+      const elapsedS = (nowMs - updatedAtMs) / 1000;
+      traffic.draw(elapsedS);
+      crowd.draw(elapsedS);
       updatedAtMs = nowMs;
     },
     sweepBall: (from, to, radiusM) => scenery.surroundings?.collision.sweepBall(from, to, radiusM) ?? 1,
+    vehicleOnRay(origin, direction) {
+      return vehicleOnRay(this, origin, direction);
+    },
+    async board(vehicle) {
+      // A request made now would wait for the link, and could put the player in a seat long after they asked.
+      if (client.status !== 'online') return 'You are not connected.';
+      return client.request('board', { vehicle }).then(
+        () => null,
+        (error: Error) => error.message,
+      );
+    },
     retryNow: () => client.retryNow(),
     leave: () => client.leave(),
   };
+}
+
+function placeOf({ seat, vehicle, walker }: Readonly<PlayerState>): Vec3 {
+  return seat && vehicle ? vehicle.position : walker.position;
 }

@@ -1,75 +1,103 @@
-/** The players in a world as others see them: a walker each, and a line in the roster. */
+/** The players in a world as others see them: a line in the roster each, and a walker for those on foot. */
 import { type Entity, type EntityStateOf, type Player, Refusal, type Room } from '@wingyard/net';
+import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import { STEP_HZ, walkerAnimation } from '../movement/walker.ts';
 import { cleanName, countCharacters, NAME_LIMIT } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
+import type { Seats } from './seats.ts';
 
 const WHEREABOUTS_EVERY_STEPS = 2 * STEP_HZ;
 
 type Walker = Entity<EntityStateOf<Sandbox, 'walker'>>;
 
+interface Presence {
+  readonly key: string;
+  readonly name: string;
+  walker: Walker | null;
+}
+
 export class People {
   private readonly room: Room<Sandbox>;
-  private readonly walkers = new Map<Player<Sandbox>, Walker>();
+  private readonly seats: Seats;
+  private readonly presences = new Map<Player<Sandbox>, Presence>();
 
-  constructor(room: Room<Sandbox>) {
+  constructor(room: Room<Sandbox>, seats: Seats) {
     this.room = room;
+    this.seats = seats;
   }
 
   add(player: Player<Sandbox>): void {
     const name = cleanName(player.profile.name);
     if (countCharacters(name) > NAME_LIMIT) throw new Refusal(`A name can have at most ${NAME_LIMIT} characters.`);
-    const walker = this.room.spawn('walker');
-    player.focus = walker;
-    this.walkers.set(player, walker);
-    pose(walker, player);
-    const { avatar } = player.profile;
-    this.room.collections.roster.set(String(player.id), { name, avatar, dropped: false, walker: walker.id });
-    this.noteWhereabouts(player);
-  }
-
-  /** Tells everyone whether the player is online. */
-  noteStatus(player: Player<Sandbox>): void {
-    const { roster } = this.room.collections;
-    const entry = roster.get(String(player.id));
-    if (entry) roster.set(String(player.id), { ...entry, dropped: player.status === 'dropped' });
+    const presence = { key: String(player.id), name, walker: null };
+    this.presences.set(player, presence);
+    this.show(player, presence, true);
   }
 
   remove(player: Player<Sandbox>): void {
-    this.walkers.get(player)?.remove();
-    this.walkers.delete(player);
+    this.presences.get(player)?.walker?.remove();
+    this.presences.delete(player);
     this.room.collections.roster.delete(String(player.id));
     this.room.collections.whereabouts.delete(String(player.id));
   }
 
-  /** Call after each step. */
-  follow(): void {
-    const areWhereaboutsDue = this.room.step % WHEREABOUTS_EVERY_STEPS === 0;
-    for (const [player, walker] of this.walkers) {
-      pose(walker, player);
-      if (areWhereaboutsDue) this.noteWhereabouts(player);
-    }
+  positionsOnFoot(): Readonly<Vec3>[] {
+    return [...this.presences.keys()].filter(({ state }) => !state.seat).map(({ state }) => state.walker.position);
   }
 
-  private noteWhereabouts(player: Player<Sandbox>): void {
+  /** Call after each step. What is shown follows from each player's current state alone. */
+  follow(): void {
+    const areWhereaboutsDue = this.room.step % WHEREABOUTS_EVERY_STEPS === 0;
+    for (const [player, presence] of this.presences) this.show(player, presence, areWhereaboutsDue);
+  }
+
+  private show(player: Player<Sandbox>, presence: Presence, withWhereabouts: boolean): void {
+    const body = this.bodyOf(player, presence);
+    player.focus = body;
+    this.noteInRoster(player, presence, body.id);
+    if (withWhereabouts) this.noteWhereabouts(presence.key, body.state.position);
+  }
+
+  private bodyOf(player: Player<Sandbox>, presence: Presence): NonNullable<Player<Sandbox>['focus']> {
+    const vehicle = this.seats.vehicleOf(player);
+    if (vehicle) {
+      presence.walker?.remove();
+      presence.walker = null;
+      return vehicle.entity;
+    }
+    presence.walker ??= this.room.spawn('walker');
+    pose(presence.walker, player);
+    return presence.walker;
+  }
+
+  private noteInRoster(player: Player<Sandbox>, { key, name }: Presence, body: number): void {
+    const { roster } = this.room.collections;
+    const { seat } = player.state;
+    const dropped = player.status === 'dropped';
+    const known = roster.get(key);
+    if (known?.body === body && known.seat === seat && known.dropped === dropped) return;
+    roster.set(key, { name, avatar: player.profile.avatar, dropped, seat, body });
+  }
+
+  private noteWhereabouts(key: string, exact: Vec3): void {
     const { whereabouts } = this.room.collections;
-    const position = sandbox.collections.whereabouts.position.round(player.state.position);
-    const known = whereabouts.get(String(player.id))?.position;
-    if (known?.every((coordinate, axis) => coordinate === position[axis])) return;
-    whereabouts.set(String(player.id), { position });
+    const position = sandbox.collections.whereabouts.position.round(exact);
+    if (whereabouts.get(key)?.position.every((coordinate, axis) => coordinate === position[axis])) return;
+    whereabouts.set(key, { position });
   }
 }
 
 function pose({ state }: Walker, player: Player<Sandbox>): void {
-  state.position = player.state.position;
-  state.yaw = player.state.yaw;
-  state.teleports = player.state.teleports;
+  const { walker } = player.state;
+  state.position = walker.position;
+  state.yaw = walker.yaw;
+  state.teleports = walker.teleports;
   state.animation = shownAnimation(player);
 }
 
 /** A frozen player keeps their velocity for when they return, but should not be seen running on the spot. */
 function shownAnimation(player: Player<Sandbox>): Animation {
-  const animation = walkerAnimation(player.state);
+  const animation = walkerAnimation(player.state.walker);
   return player.frozen && animation !== 'jump' && animation !== 'death' ? 'idle' : animation;
 }

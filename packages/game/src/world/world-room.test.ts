@@ -70,7 +70,8 @@ test('values out of range give no speed', async () => {
 test('someone out of view is still in the roster, with a coarse position', async () => {
   const { scene, ada, bo } = await pair();
   const player = scene.room.players.get(ada.view.me.id);
-  player.state = { ...player.state, position: [301, 200, -199], teleports: 1, deadSteps: 180 };
+  const walker = { ...player.state.walker, position: [301, 200, -199], teleports: 1, deadSteps: 180 };
+  player.state = { ...player.state, walker };
   scene.advance(2.2);
   const [seen] = othersOf(bo);
   expect(seen).toMatchObject({ name: 'Ada', inView: false });

@@ -36,7 +36,7 @@ export async function worldScene({ seed = 1, data = island } = {}) {
   }
 
   function authorityOf(player) {
-    return scene.room.players.get(player.view.me.id).state;
+    return scene.room.players.get(player.view.me.id).state.walker;
   }
 
   /** Set the result's `controls`, or its `steer` to a function that gives them, and `onFrame` to watch. */

@@ -38,6 +38,8 @@ test('a push from the host corrects the simulation at once, with later input rep
   scene.advance(1);
   const { steps } = watchX(ada);
   const before = ada.client.predicted.position[0];
+  const sizes = [];
+  ada.client.on('correction', (change) => sizes.push(change.after.position[0] - change.before.position[0]));
   player.state = { ...player.state, position: [player.state.position[0] + 3, 0, 0] };
   scene.advance(0.2);
   expect(ada.client.predicted.position[0]).toBeCloseTo(before + 0.2 * SPEED + 3, 0);
@@ -46,6 +48,7 @@ test('a push from the host corrects the simulation at once, with later input rep
   expect(ada.client.predicted.position[0] - ada.client.state.position[0]).toBeLessThan(0.11);
   expect(Math.min(...steps())).toBeGreaterThan(0.09);
   expect(Math.max(...steps())).toBeLessThan(0.35);
+  expect(sizes).toEqual([expect.closeTo(3)]);
   expect(ada.client.stats.corrections).toBe(1);
 });
 

@@ -159,7 +159,10 @@ class SimulatedClient implements RoomClient {
     if (continuity !== 'same-player') schema.state.shift(ownState, ownState, ownState, 0, drawn);
 
     const send = (payload: Uint8Array) => this.session.sendInput(payload);
-    const corrected = () => void this.corrections++;
+    const corrected = (before: AnyValues, after: AnyValues) => {
+      this.corrections++;
+      this.session.happenings.emit('correction', { before, after });
+    };
     const parts = { schema, timing, move, drawn, easing, send, corrected };
     this.stream = stream;
     this.own = new OwnPlayer(parts, { step, state: ownState }, this.session.clock.now());

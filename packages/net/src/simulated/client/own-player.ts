@@ -16,7 +16,7 @@ export interface OwnPlayerParts {
   readonly drawn: AnyValues;
   readonly easing: Easing;
   send(payload: Uint8Array): void;
-  corrected(): void;
+  corrected(before: AnyValues, after: AnyValues): void;
 }
 
 export class OwnPlayer {
@@ -48,8 +48,11 @@ export class OwnPlayer {
     }
     // These inputs are too late to apply, but their presses still count.
     if (step > this.prediction.step) this.sendBatch(this.prediction.step, nowMs);
-    if (this.prediction.reconcile(step, ownState) && this.parts.move) this.parts.corrected();
+    this.prediction.skipTo(step);
+    const before = this.prediction.current;
+    const differed = this.prediction.reconcile(step, ownState);
     this.hideJump();
+    if (differed && this.parts.move) this.parts.corrected(before, this.prediction.current);
   }
 
   /** Runs the steps that are due. `silenceMs` is how long the host has not been heard. */

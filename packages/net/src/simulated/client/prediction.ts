@@ -67,9 +67,8 @@ export class Prediction {
     }
   }
 
-  /** Takes the host's state after `step`, and replays what came after. False if that was what it had predicted. */
+  /** Takes the host's state after a step that has been run, and replays the rest. False if it was as predicted. */
   reconcile(step: number, state: AnyValues): boolean {
-    this.skipTo(step);
     this.confirm(step);
     if (this.record.equals(this.confirmed, state)) return false;
     this.confirmed = state;

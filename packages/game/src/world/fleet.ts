@@ -1,0 +1,95 @@
+/** A world's vehicles: what others see of each and collide with, and the stepping of those that nobody drives. */
+import type { Entity, EntityStateOf, Player, Room } from '@wingyard/net';
+import type { Seat } from '../movement/player.ts';
+import { stepVehicle } from '../movement/vehicle.ts';
+import type { VehiclePose } from '../movement/vehicle-kinds.ts';
+import { spawnVehicle, type VehicleState } from '../movement/vehicle-state.ts';
+import type { Collision } from '../physics/collision.ts';
+import { type Sandbox, vehicleFields } from '../protocol/sandbox.ts';
+
+/** A parked vehicle is stepped only this often, to notice that what it stood on has gone. */
+const PARKED_CHECK_STEPS = 15;
+
+export type VehicleOrder = Pick<VehiclePose, 'kind' | 'scale' | 'position' | 'yaw'>;
+
+export interface Vehicle {
+  readonly entity: Entity<EntityStateOf<Sandbox, 'car'>>;
+  readonly seats: Record<Seat, Player<Sandbox> | null>;
+  /** While someone drives, a copy of what is in their state. */
+  state: VehicleState;
+  isParked: boolean;
+}
+
+export class Fleet {
+  readonly vehicles = new Map<number, Vehicle>();
+  private readonly room: Room<Sandbox>;
+  private readonly collision: Collision;
+
+  constructor(room: Room<Sandbox>, collision: Collision) {
+    this.room = room;
+    this.collision = collision;
+  }
+
+  add(order: VehicleOrder): Vehicle {
+    const entity = this.room.spawn(order.kind);
+    const state = spawnVehicle({ ...order, id: entity.id });
+    const vehicle = { entity, state, seats: { driver: null, passenger: null }, isParked: false };
+    this.vehicles.set(entity.id, vehicle);
+    this.move(vehicle, state);
+    return vehicle;
+  }
+
+  has(vehicle: Vehicle): boolean {
+    return this.vehicles.has(vehicle.entity.id);
+  }
+
+  remove(vehicle: Vehicle): void {
+    vehicle.entity.remove();
+    this.vehicles.delete(vehicle.entity.id);
+    this.collision.removeVehicle(vehicle.entity.id);
+  }
+
+  /** Others collide with the pose as the wire rounds it, so that a parked vehicle is the same wall for everyone. */
+  move(vehicle: Vehicle, state: VehicleState): void {
+    const seen = vehicle.entity.state;
+    vehicle.state = state;
+    vehicle.isParked = false;
+    seen.position = vehicleFields.position.round(state.position);
+    seen.pitch = vehicleFields.pitch.round(state.pitch);
+    seen.yaw = vehicleFields.yaw.round(state.yaw);
+    seen.roll = vehicleFields.roll.round(state.roll);
+    seen.scale = state.scale;
+    seen.steer = state.steer;
+    seen.airborne = state.airborne;
+    seen.teleports = state.teleports;
+    seen.frozen = false;
+    this.collision.setVehicle(state.id, { ...seen, kind: state.kind });
+  }
+
+  /** Call after the players have moved. */
+  step(): void {
+    for (const vehicle of this.vehicles.values()) {
+      const { driver } = vehicle.seats;
+      if (driver?.frozen) this.freeze(vehicle);
+      else if (!driver) this.coast(vehicle);
+    }
+  }
+
+  private freeze({ entity }: Vehicle): void {
+    if (!entity.state.frozen) this.collision.removeVehicle(entity.id);
+    entity.state.frozen = true;
+  }
+
+  private coast(vehicle: Vehicle): void {
+    const { state, entity } = vehicle;
+    if (vehicle.isParked && !entity.state.frozen && (this.room.step + state.id) % PARKED_CHECK_STEPS !== 0) return;
+    const next = stepVehicle(state, null, this.collision);
+    this.move(vehicle, next);
+    vehicle.isParked = isSameState(state, next);
+  }
+}
+
+function isSameState(first: VehicleState, second: VehicleState): boolean {
+  const [before, after] = [Object.values(first).flat(), Object.values(second).flat()];
+  return before.every((value, index) => value === after[index]);
+}
