@@ -24,8 +24,14 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
   const page = await loadPageFiles(pageFolder);
   const store = memoryStore();
   await store.createWorld(MAIN_WORLD, generateIsland());
+  const worlds = worldRoom({
+    store,
+    loadPhysics,
+    maxPlayers: settings.maxPlayers,
+    onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
+  });
   const host = createHost({
-    rooms: [worldRoom({ store, loadPhysics, maxPlayers: settings.maxPlayers })],
+    rooms: [worlds],
     holdMs: settings.holdSeconds * 1000,
     compress: zlibCompress,
     onError: (error) => log.error({ err: error }, 'A world failed'),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { networkInterfaces } from 'node:os';
 import { type Command, Option } from 'commander';
-import { isEveryInterface } from '../http/listen.ts';
+import { isEveryInterface, linksForOthers } from '../http/listen.ts';
 import { serve } from '../serve.ts';
 import { quote } from '../settings/rules.ts';
 import { DEFAULTS, readSettings, type SettingName, type Settings } from '../settings/settings.ts';
@@ -49,7 +50,9 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
   const server = await serve(settings);
   console.log(`Wingyard is ready: ${server.url}`);
   if (settings.publicUrl) console.log(`Players join at ${settings.publicUrl}`);
-  else if (isEveryInterface(settings.host)) console.log(`Others join at this computer's address, port ${server.port}.`);
+  else if (isEveryInterface(settings.host)) {
+    for (const link of linksForOthers(networkInterfaces(), server.port)) console.log(`Others join at ${link}`);
+  }
   if (!stop.aborted) await once(stop, 'abort');
   await server.close();
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { NetworkInterfaceInfo } from 'node:os';
 
 /** Starts listening, or throws an error that says why it cannot. */
 export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
@@ -20,6 +21,14 @@ export function isEveryInterface(address: string): boolean {
 export function linkTo({ address, family, port }: AddressInfo): string {
   if (isEveryInterface(address)) return `http://127.0.0.1:${port}`;
   return family === 'IPv6' ? `http://[${address}]:${port}` : `http://${address}:${port}`;
+}
+
+/** A link for each of this computer's IPv4 networks. */
+export function linksForOthers(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>, port: number): string[] {
+  const addresses = Object.values(interfaces).flatMap((ofInterface) => ofInterface ?? []);
+  return addresses
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map((at) => linkTo({ ...at, port }));
 }
 
 /** Frees the port, without waiting for browsers to let go of idle connections. */
