@@ -1,6 +1,7 @@
 export { generateIsland } from './island/island.ts';
 export type { Vec3 } from './math/vector.ts';
 export { ANIMATIONS, type Animation } from './movement/animation.ts';
+export { createDriver, createPilot } from './movement/autopilot.ts';
 export { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './movement/controls.ts';
 export { STEP_HZ } from './movement/grids.ts';
 export { VEHICLE_BODIES, type VehicleKind } from './movement/vehicle-kinds.ts';

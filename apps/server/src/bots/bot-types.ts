@@ -13,17 +13,25 @@ export interface BotOptions {
 }
 
 export interface BotControls {
-  /** From -1 (back) to 1 (ahead), relative to `look`. */
+  /** From -1 (back) to 1 (ahead), relative to `look`. In a vehicle, brake and throttle. */
   forward: number;
-  /** From -1 (left) to 1 (right), relative to `look`. */
+  /** From -1 (left) to 1 (right), relative to `look`. In a vehicle, the steering. */
   right: number;
   /** A heading in radians. 0 faces +Z and a right turn lowers it. */
   look: number;
+  /** In a car, the boost. */
   run: boolean;
+  handbrake: boolean;
+  /** In a plane, 1 climbs and -1 dives. */
+  climb: -1 | 0 | 1;
   /** A press: it happens once. */
   jump: boolean;
   /** A press: it happens once. */
   wave: boolean;
+  /** A press: gets out of a seat. */
+  exit: boolean;
+  /** A press: sets a car on its wheels. */
+  upright: boolean;
 }
 
 export interface WalkOptions {
@@ -42,6 +50,22 @@ export interface SeenPlayer {
   status: 'online' | 'dropped';
   /** False when too far away to be drawn. `position` is then coarse. */
   visible: boolean;
+  /** The id of the vehicle that they sit in. They are not visible then, and `position` is the vehicle's. */
+  vehicle: number | null;
+}
+
+export interface SeenVehicle {
+  id: number;
+  kind: 'car' | 'plane';
+  position: Position;
+  /** Euler angles in YXZ order. */
+  rotation: [minusPitch: number, yaw: number, roll: number];
+  scale: number;
+  /** Along its heading, in metres a second. */
+  speed: number;
+  /** Player ids. */
+  driver: number | null;
+  passenger: number | null;
 }
 
 export interface BotState {
@@ -52,6 +76,8 @@ export interface BotState {
   me: SeenPlayer | null;
   /** Everyone else. */
   players: SeenPlayer[];
+  /** Those in view. */
+  vehicles: SeenVehicle[];
 }
 
 /** A headless player. It reconnects by itself, and keeps its process alive until it leaves. */
@@ -60,6 +86,11 @@ export interface Bot {
   setControls(controls: Partial<BotControls>): void;
   /** Goes in a straight line and stops there. Rejects if it gets no nearer for 5 s, or is told to do something else. */
   walkTo(target: readonly [x: number, z: number], options?: WalkOptions): Promise<void>;
+  /**
+   * Takes a seat in a vehicle within 8 m, by default the nearest with one free. Rejects with the reason if refused.
+   * For a passenger, their own vehicle's id asks for the driver's seat.
+   */
+  board(vehicleId?: number): Promise<void>;
   /** A copy of what the bot knows now. */
   state(): BotState;
   /** Frees the bot's place at once. */

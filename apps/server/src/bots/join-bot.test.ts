@@ -75,3 +75,19 @@ test('a bot does not wait for ever on something that is not a working server', a
   const socketless = await otherServer((_, response) => response.end('[{ "name": "main" }]'));
   await expect(joinBot(socketless, { timeoutSeconds: 3 })).rejects.toThrow('A proxy must pass WebSockets on');
 });
+
+test('a bot walks to a car, drives it and gets out', async () => {
+  const bot = await testBot((await testServer()).url, 'Driver');
+  const car = bot.state().vehicles.find(({ kind }) => kind === 'car');
+  const carNow = () => bot.state().vehicles.find(({ id }) => id === car.id);
+  await expect(bot.board()).rejects.toThrow('No vehicle with a free seat is within reach');
+  await expect(bot.board(car.id)).rejects.toThrow('Come within 8 m');
+
+  await bot.walkTo([car.position[0], car.position[2]], { run: true, withinMetres: 6 });
+  await bot.board();
+  expect(bot.state().me).toMatchObject({ vehicle: car.id, visible: false });
+  bot.setControls({ forward: 1 });
+  await eventually(() => carNow().speed).toBeGreaterThan(4);
+  bot.setControls({ forward: 0, exit: true });
+  await eventually(() => [bot.state().me?.vehicle, carNow().driver]).toEqual([null, null]);
+});

@@ -1,7 +1,7 @@
 import { AVATARS } from '@wingyard/art/catalog';
-import type { PlayerView, WorldView } from '@wingyard/game';
-import { check, numberFrom, oneOf, text } from '../settings/rules.ts';
-import type { Bot, BotOptions, BotState, SeenPlayer } from './bot-types.ts';
+import type { PlayerView, VehicleView, WorldView } from '@wingyard/game';
+import { check, numberFrom, oneOf, text, wholeNumberFrom } from '../settings/rules.ts';
+import type { Bot, BotOptions, BotState, SeenPlayer, SeenVehicle } from './bot-types.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
 import { findWorld } from './find-world.ts';
 import { Pilot } from './pilot.ts';
@@ -24,8 +24,9 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
   const pilot = new Pilot();
   pilot.setControls({ look: view.me?.yaw });
 
+  const nextControls = () => pilot.nextStep(whereIs(view));
   const stopTicking = onTick(() => {
-    view.update(() => pilot.nextStep(whereIs(view)));
+    view.update(nextControls);
     if (view.connection === 'closed') finish(`the connection closed (${view.closeReason?.message})`);
   });
 
@@ -38,7 +39,15 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
     setControls: (controls) => pilot.setControls(controls),
     async walkTo(target, walkOptions) {
       if (view.connection === 'closed') throw new Error('The bot is no longer in the world.');
+      if (view.me?.vehicle) throw new Error('The bot is in a vehicle. Press `exit` first.');
       await pilot.walkTo(target, walkOptions);
+    },
+    async board(vehicleId = view.boardable?.id) {
+      if (vehicleId === undefined) throw new Error('No vehicle with a free seat is within reach.');
+      pilot.abandonWalk('the bot asked for a seat');
+      const refusal = await view.board(check('vehicleId', vehicleId, wholeNumberFrom(1, 2 ** 32 - 1)));
+      if (refusal !== null) throw new Error(refusal);
+      view.update(nextControls);
     },
     state: () => stateOf(view),
     leave() {
@@ -55,9 +64,14 @@ function stateOf(view: WorldView): BotState {
     closeReason: view.closeReason?.message ?? null,
     me: view.me?.inView && !isGone ? copyOf(view.me) : null,
     players: isGone ? [] : [...view.players.values()].map(copyOf),
+    vehicles: [...view.vehicles.values()].map(copyOfVehicle),
   };
 }
 
-function copyOf({ id, name, position, yaw, animation, status, inView }: PlayerView): SeenPlayer {
-  return { id, name, position: [...position], yaw, animation, status, visible: inView };
+function copyOf({ id, name, position, yaw, animation, status, inView, vehicle }: PlayerView): SeenPlayer {
+  return { id, name, position: [...position], yaw, animation, status, visible: inView && vehicle === null, vehicle };
+}
+
+function copyOfVehicle({ id, kind, position, rotation, scale, speed, driver, passenger }: VehicleView): SeenVehicle {
+  return { id, kind, position: [...position], rotation: [...rotation], scale, speed, driver, passenger };
 }

@@ -1,5 +1,5 @@
 import { type Controls, NEUTRAL_CONTROLS } from '@wingyard/game';
-import { check, flag, numberFrom, quote, type Rule } from '../settings/rules.ts';
+import { check, flag, numberFrom, quote, type Rule, wholeNumberFrom } from '../settings/rules.ts';
 import type { BotControls, WalkOptions } from './bot-types.ts';
 import type { Point } from './steering.ts';
 import { planWalk, type WalkStep } from './walk.ts';
@@ -10,9 +10,14 @@ const CONTROL_RULES: Record<keyof BotControls, Rule<number | boolean>> = {
   right: numberFrom(-1, 1),
   look: numberFrom(-1e6, 1e6),
   run: flag,
+  handbrake: flag,
+  climb: wholeNumberFrom(-1, 1),
   jump: flag,
   wave: flag,
+  exit: flag,
+  upright: flag,
 };
+const RELEASED = { jump: false, wave: false, exit: false, upright: false };
 
 interface Walk {
   target: Point;
@@ -29,7 +34,7 @@ export class Pilot {
   setControls(controls: Partial<BotControls>): void {
     const given = Object.entries(controls).filter(([, value]) => value !== undefined);
     const checked = given.map(([name, value]) => [name, check(name, value, ruleFor(name))]);
-    if (given.some(([name]) => name !== 'jump' && name !== 'wave')) this.abandonWalk('the bot was given new controls');
+    if (given.some(([name]) => !(name in RELEASED))) this.abandonWalk('the bot was given new controls');
     Object.assign(this.#held, Object.fromEntries(checked));
   }
 
@@ -53,8 +58,7 @@ export class Pilot {
   nextStep(at: Point | null): Controls {
     if (this.#walk && at) this.#follow(this.#walk.step(at), at);
     const controls = { ...this.#held };
-    this.#held.jump = false;
-    this.#held.wave = false;
+    Object.assign(this.#held, RELEASED);
     return controls;
   }
 

@@ -8,6 +8,7 @@ const OVERLOADED_SHARE = 0.9;
 /** What one bot went through while the run was measured. */
 export interface BotRecord {
   online: boolean;
+  inVehicle: boolean;
   drops: number;
   bytesIn: number;
   bytesOut: number;
@@ -24,8 +25,9 @@ export interface SwarmReport {
   /** The share of the time that the bots' own process was busy. Near 1, it is the bottleneck and not the server. */
   busyShare: number;
   bots: number;
-  /** At the end, as are `roundTripMs` and `othersInView`. */
+  /** At the end, as are `inVehicles`, `roundTripMs` and `othersInView`. */
   online: number;
+  inVehicles: number;
   /** Connections lost, by all bots together. */
   drops: number;
   /** A mean over the bots, as are the next three. The first download of the world is not counted. */
@@ -73,9 +75,10 @@ export class Logbook {
   }
 
   read(): BotRecord {
-    const { stats, players, connection } = this.#view;
+    const { stats, players, connection, me } = this.#view;
     return {
       online: connection === 'online',
+      inVehicle: Boolean(me?.vehicle),
       drops: this.#drops,
       bytesIn: stats.bytesIn - this.#start.bytesIn,
       bytesOut: stats.bytesOut - this.#start.bytesOut,
@@ -100,6 +103,7 @@ export function summarize(
     busyShare: Math.round(run.busyShare * 100) / 100,
     bots: records.length,
     online: records.filter((record) => record.online).length,
+    inVehicles: records.filter((record) => record.inVehicle).length,
     drops: sum((record) => record.drops),
     bytesInPerSecond: mean((record) => record.bytesIn / run.seconds),
     bytesOutPerSecond: mean((record) => record.bytesOut / run.seconds),
@@ -115,6 +119,7 @@ export function formatReport(report: SwarmReport): string {
   const rows: [string, string][] = [
     ['World', `${report.world} (${report.pattern}, ${report.seconds} s)`],
     ['Online at the end', `${report.online} of ${report.bots}`],
+    ['In vehicles at the end', `${report.inVehicles}`],
     ['Connections lost', `${report.drops}`],
     ['Round trip', `${report.roundTripMs.median} ms median, ${report.roundTripMs.max} ms at most`],
     ['Received by each', `${report.bytesInPerSecond} bytes a second`],

@@ -3,6 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { AVATARS } from '@wingyard/art/catalog';
 import { halfExtentM, heightAt, NEUTRAL_CONTROLS, SEA_LEVEL_M, type WorldView } from '@wingyard/game';
 import { seededRandom } from '@wingyard/net/testing';
+import { createCommuter } from './commute.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
 import { findWorld } from './find-world.ts';
 import { Logbook, type SwarmReport, summarize } from './report.ts';
@@ -13,6 +14,9 @@ import type { WorldAddress } from './world-address.ts';
 
 /** Each join brings the whole world, so a few at a time leave both sides room to keep playing. */
 const JOINS_AT_ONCE = 8;
+/** In a spread, the first of every twenty bots drives and the second flies. */
+const VEHICLE_BY_TURN = ['car', 'plane'] as const;
+const VEHICLE_TURNS = 20;
 const MIN_LAND_HEIGHT_M = SEA_LEVEL_M + 1;
 
 export interface SwarmPlan {
@@ -71,11 +75,14 @@ async function joinMember({ address, pattern, signal }: SwarmPlan, index: number
   const view = await enterWorld(address, { name, avatar, timeoutSeconds: JOIN_TIMEOUT_SECONDS, signal });
   const ground = groundOf(view);
   const wander = createWanderer(pattern, ground, seededRandom(index + 1));
+  const kind = pattern === 'spread' ? VEHICLE_BY_TURN[index % VEHICLE_TURNS] : undefined;
+  const { terrain } = view;
+  const behave = kind && terrain ? createCommuter(view, { kind, seed: index + 1, terrain, wander }) : wander;
   const logbook = new Logbook(view, ground.spawn);
 
   function nextControls() {
     const at = whereIs(view);
-    return at ? wander(at) : NEUTRAL_CONTROLS;
+    return at ? behave(at) : NEUTRAL_CONTROLS;
   }
   const stopTicking = onTick(() => {
     view.update(nextControls);

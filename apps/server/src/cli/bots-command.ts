@@ -20,7 +20,11 @@ export function addBotsCommand(program: Command): void {
     .argument('<url>', "a server's link, which may name a world with /w/NAME")
     .requiredOption('--count <number>', 'how many bots')
     .requiredOption('--seconds <seconds>', 'how long they play, once all have joined')
-    .option('--pattern <name>', 'crowd stays within 50 m of the spawn point; spread covers the island', 'crowd')
+    .option(
+      '--pattern <name>',
+      'crowd stays within 50 m of the spawn point; spread covers the island, a tenth in vehicles',
+      'crowd',
+    )
     .option('--json', 'print the report as one line of JSON')
     .action(runBots);
 }

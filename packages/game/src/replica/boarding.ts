@@ -1,5 +1,5 @@
 /** Which vehicle a player means, and may ask for, as things are drawn. The authority checks again. */
-import { inverse, quaternionFromEuler, rotate } from '../math/quaternion.ts';
+import { type Quaternion, quaternionFromEuler, rotate } from '../math/quaternion.ts';
 import { difference, offset, scaled, type Vec3 } from '../math/vector.ts';
 import { type Box, VEHICLE_BODIES } from '../movement/vehicle-kinds.ts';
 import { BOARDING_RANGE_M, distanceBetween } from '../protocol/boarding.ts';
@@ -49,7 +49,8 @@ export function vehicleOnRay(scene: Scene, origin: Readonly<Vec3>, direction: Re
 
 /** How many lengths of `direction` away the ray meets the vehicle. Infinite if it misses. */
 function hitVehicle(vehicle: VehicleView, origin: Readonly<Vec3>, direction: Readonly<Vec3>): number {
-  const unturn = inverse(quaternionFromEuler(vehicle.rotation));
+  const [x, y, z, w] = quaternionFromEuler(vehicle.rotation);
+  const unturn: Quaternion = [-x, -y, -z, w];
   const start = rotate(unturn, scaled(difference(origin, vehicle.position), 1 / vehicle.scale));
   const along = rotate(unturn, scaled(direction, 1 / vehicle.scale));
   return Math.min(...VEHICLE_BODIES[vehicle.kind].boxes.map((box) => hitBox(box, start, along)));
