@@ -37,6 +37,7 @@ test('a report leaves out the first download, and the jump after a rejoin', () =
     ...run,
     bots: 3,
     online: 2,
+    inVehicles: 0,
     drops: 2,
     bytesInPerSecond: 100,
     bytesOutPerSecond: 20,
