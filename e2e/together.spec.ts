@@ -86,9 +86,16 @@ test('the state has its documented shape, and names in any script stay text', as
     mode: 'play',
     me: { ...drawn, yaw: 0 },
     players: [{ ...drawn, name, visible: true, status: 'online' }],
-    vehicles: [],
+    vehicles: expect.any(Array),
     render: { frame: number, calls: number, triangles: number },
   });
+  const triple = [number, number, number];
+  const parked = { id: number, position: triple, rotation: triple, scale: 1, driver: null };
+  expect(state.vehicles.map(({ kind }) => kind).sort()).toEqual(['car', 'car', 'plane']);
+  for (const { kind, screen, ...vehicle } of state.vehicles) {
+    expect(vehicle).toEqual(parked);
+    expect(screen).toEqual(screen && [number, number]);
+  }
   expect(state.render.triangles).toBeGreaterThan(1000);
 
   await ada.button('Menu').click();

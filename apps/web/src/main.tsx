@@ -9,6 +9,7 @@ import { readOptions } from './page/options.ts';
 import { readState } from './page/page-state.ts';
 import { PhysicsLoad } from './page/physics-load.ts';
 import { Preferences } from './page/preferences.ts';
+import { Ride } from './page/ride.ts';
 import { Visit } from './page/visit.ts';
 import { Display } from './scene/display.ts';
 import { ModelLibrary } from './scene/model-library.ts';
@@ -38,12 +39,13 @@ if (opened) {
 function start(display: Display): void {
   const preferences = new Preferences();
   const physics = new PhysicsLoad();
-  const input = new PlayerInput();
   const library = new ModelLibrary(MODEL_URLS);
   const welcome = new WelcomeScene(library, quality);
   const world = new WorldScene(library, quality, tagLayer);
+  const ride = new Ride((x, y) => world.rig.rayAt(x, y));
+  const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());
-  const diagnostics = options.debug ? new Diagnostics(display, world.crowd) : null;
+  const diagnostics = options.debug ? new Diagnostics(display, world) : null;
   const stage = signal<Stage | null>(null);
   const isMenuOpen = signal(false);
   const isDisplayLost = display.isLost;
@@ -58,11 +60,11 @@ function start(display: Display): void {
     if (!visit.view.value) world.clear();
   });
 
-  window.wingyard = { state: () => readState(visit.connection.value, world.crowd, display.totals) };
+  window.wingyard = { state: () => readState(visit.connection.value, world, display.totals) };
   render(
-    <App {...{ visit, preferences, physics, input, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
+    <App {...{ visit, preferences, physics, input, ride, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
     interfaceRoot,
   );
-  startFrames({ display, visit, input, welcome, world, diagnostics, stage, avatar: preferences.avatar });
+  startFrames({ display, visit, input, ride, welcome, world, diagnostics, stage, avatar: preferences.avatar });
   if (visit.canResume) void visit.enter();
 }

@@ -1,23 +1,48 @@
-import type { Heading, Press } from './intent.ts';
+import type { Driving } from './driving.ts';
+import type { Command, Heading } from './intent.ts';
 
 const DEAD_ZONE = 0.18;
+/** How far the stick is pulled or pushed before a plane climbs or dives, so that steering alone does neither. */
+const CLIMB_FROM = 0.4;
 const TURN_RAD_PER_S = 3;
 const TILT_RAD_PER_S = 1.6;
 
 /** Indices in the standard gamepad layout. */
-const BUTTONS = { south: 0, north: 3, rightTrigger: 7, leftStick: 10, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  south: 0,
+  east: 1,
+  west: 2,
+  north: 3,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  leftStick: 10,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+/** No role has more than one of a button's commands. */
+const COMMANDS: readonly [Command, number][] = [
+  ['jump', BUTTONS.south],
+  ['takeWheel', BUTTONS.south],
+  ['door', BUTTONS.west],
+  ['wave', BUTTONS.north],
+  ['upright', BUTTONS.north],
+];
 
 /** The part of a `Gamepad` that is read. */
 export interface PadState {
   readonly axes: readonly number[];
-  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly buttons: readonly { readonly pressed: boolean; readonly value: number }[];
 }
 
 export interface PadReading {
   heading: Heading;
+  driving: Driving;
   turnRadPerS: number;
   tiltRadPerS: number;
-  held: Press[];
+  held: Command[];
   /** False when nothing on the pad is being touched. */
   active: boolean;
 }
@@ -39,13 +64,20 @@ export function readPad(pad: PadState): PadReading {
     right: Number(isDown(BUTTONS.right)) - Number(isDown(BUTTONS.left)) + moveX,
     run: isDown(BUTTONS.rightTrigger) || isDown(BUTTONS.leftStick),
   };
-  const held: Press[] = [];
-  if (isDown(BUTTONS.south)) held.push('jump');
-  if (isDown(BUTTONS.north)) held.push('wave');
+  const pull = (index: number) => (isDown(index) ? (pad.buttons[index]?.value ?? 1) : 0);
+  const driving = {
+    throttle: pull(BUTTONS.rightTrigger) - pull(BUTTONS.leftTrigger),
+    steer: heading.right,
+    climb: Math.abs(heading.forward) > CLIMB_FROM ? -Math.sign(heading.forward) : 0,
+    boost: isDown(BUTTONS.south),
+    handbrake: isDown(BUTTONS.east),
+  };
+  const held = COMMANDS.filter(([, button]) => isDown(button)).map(([command]) => command);
 
   const moved = [moveX, moveY, lookX, lookY].some((axis) => axis !== 0);
   return {
     heading,
+    driving,
     turnRadPerS: lookX * TURN_RAD_PER_S,
     tiltRadPerS: lookY * TILT_RAD_PER_S,
     held,

@@ -1,19 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PlayerInput } from './player-input.ts';
-
-/** Plays rows of `[event, timeMs, x, y, finger]`, and gives the controls that the next step would read. */
-function play(input, rows) {
-  for (const [event, timeMs, x, y, id = 1] of rows) {
-    input.applyGesture(input.gestures[event]({ id, x, y, timeMs }) ?? null);
-  }
-  return input.read();
-}
-
-const tapAt = (timeMs) => [
-  ['down', timeMs, 100, 300],
-  ['up', timeMs + 60, 102, 301],
-];
-const doubleTapAt = (timeMs) => [...tapAt(timeMs), ...tapAt(timeMs + 180)];
+import { doubleTapAt, newInput, play, tapAt } from './input.fixture.ts';
 
 const STANDING = { forward: 0, run: false };
 const WALKING = { forward: 1, run: false };
@@ -21,7 +7,7 @@ const RUNNING = { forward: 1, run: true };
 
 describe('taps', () => {
   test('a tap starts walking at once, and a later one stops', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     expect(play(input, tapAt(0))).toMatchObject({ ...WALKING, look: 0, face: false });
     expect(play(input, tapAt(1000))).toMatchObject(STANDING);
   });
@@ -31,22 +17,22 @@ describe('taps', () => {
     ['walking', tapAt(0), RUNNING],
     ['running', doubleTapAt(0), WALKING],
   ])('a double tap while %s walks and toggles running', (_, before, after) => {
-    expect(play(new PlayerInput(), [...before, ...doubleTapAt(2000)])).toMatchObject(after);
+    expect(play(newInput(), [...before, ...doubleTapAt(2000)])).toMatchObject(after);
   });
 
   test('stopping ends the run', () => {
-    expect(play(new PlayerInput(), [...doubleTapAt(0), ...tapAt(1000), ...tapAt(2000)])).toMatchObject(WALKING);
+    expect(play(newInput(), [...doubleTapAt(0), ...tapAt(1000), ...tapAt(2000)])).toMatchObject(WALKING);
   });
 
   test('a third quick tap is a first tap again', () => {
-    expect(play(new PlayerInput(), [...doubleTapAt(0), ...tapAt(360)])).toMatchObject(STANDING);
+    expect(play(newInput(), [...doubleTapAt(0), ...tapAt(360)])).toMatchObject(STANDING);
   });
 
   test.each([
     [300, RUNNING],
     [301, STANDING],
   ])('a tap %i ms after another', (gapMs, expected) => {
-    expect(play(new PlayerInput(), [...tapAt(0), ...tapAt(60 + gapMs)])).toMatchObject(expected);
+    expect(play(newInput(), [...tapAt(0), ...tapAt(60 + gapMs)])).toMatchObject(expected);
   });
 
   test.each([
@@ -58,7 +44,7 @@ describe('taps', () => {
       ['down', 0, 100, 300],
       ['up', timeMs, 100, 300 + movedPx],
     ];
-    expect(play(new PlayerInput(), touch)).toMatchObject(expected);
+    expect(play(newInput(), touch)).toMatchObject(expected);
   });
 
   test('a finger that wanders off and comes back is no tap', () => {
@@ -67,7 +53,7 @@ describe('taps', () => {
       ['move', 40, 100, 325],
       ['up', 90, 100, 300],
     ];
-    expect(play(new PlayerInput(), touch)).toMatchObject(STANDING);
+    expect(play(newInput(), touch)).toMatchObject(STANDING);
   });
 });
 
@@ -80,13 +66,13 @@ describe('drags and swipes', () => {
       ['move', 1048, 190, 230],
       ['up', 1064, 200, 230],
     ];
-    const controls = play(new PlayerInput(), [...tapAt(0), ...drag]);
+    const controls = play(newInput(), [...tapAt(0), ...drag]);
     expect(controls.look).toBeCloseTo(-1.2);
     expect(controls).toMatchObject({ ...WALKING, face: true, jump: false });
   });
 
   test('a slanted swipe up jumps once and never steers', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     const swipe = [
       ['down', 0, 100, 300],
       ['move', 30, 114, 275],
@@ -105,7 +91,7 @@ describe('drags and swipes', () => {
       ['down', 0, 100, 300],
       ['up', 80, 100, 380],
     ];
-    expect(play(new PlayerInput(), swipe)).toMatchObject({ ...STANDING, jump: false });
+    expect(play(newInput(), swipe)).toMatchObject({ ...STANDING, jump: false });
   });
 
   test('a second finger neither taps nor steers', () => {
@@ -117,13 +103,13 @@ describe('drags and swipes', () => {
       ['move', 70, 350, 300, 3],
       ['move', 80, 50, 300],
     ];
-    const controls = play(new PlayerInput(), touches);
+    const controls = play(newInput(), touches);
     expect(controls).toMatchObject(STANDING);
     expect(controls.look).toBeCloseTo(0.6);
   });
 
   test('a release stops the run, and the finger that was down then does nothing', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     expect(play(input, [...doubleTapAt(0), ['down', 1000, 100, 300]])).toMatchObject(RUNNING);
     input.release();
     expect(play(input, [['up', 1050, 100, 300]])).toMatchObject(STANDING);

@@ -10,7 +10,21 @@ export interface Heading {
 export const STILL: Readonly<Heading> = Object.freeze({ forward: 0, right: 0, run: false });
 
 /** Something that happens once, however long its button is held. */
-export type Press = 'jump' | 'wave';
+export type Press = 'jump' | 'wave' | 'exit' | 'upright' | 'stepUp' | 'stepDown';
+
+/** What a button does. `door` boards when on foot, and leaves when in a seat. */
+export type Command = Press | 'door' | 'takeWheel';
+
+/** What the player's controls go to. `car` and `plane` are their drivers. */
+export type Role = 'walker' | 'car' | 'plane' | 'passenger';
+
+/** Seats are asked for, and are no part of a step's controls. Each does nothing if there is no seat to ask for. */
+export interface Boarding {
+  /** True if a vehicle within reach is at that point on the screen. */
+  boardAt(x: number, y: number): boolean;
+  boardNearest(): void;
+  takeWheel(): void;
+}
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 

@@ -1,4 +1,5 @@
-import type { Heading, Press } from './intent.ts';
+import type { Driving } from './driving.ts';
+import type { Command, Heading } from './intent.ts';
 
 /** Keys go by `KeyboardEvent.code`, their position, so that every layout works. */
 const HELD_KEYS = {
@@ -6,29 +7,42 @@ const HELD_KEYS = {
   back: ['KeyS', 'ArrowDown'],
   left: ['KeyA', 'ArrowLeft'],
   right: ['KeyD', 'ArrowRight'],
-  run: ['ShiftLeft', 'ShiftRight'],
+  shift: ['ShiftLeft', 'ShiftRight'],
+  space: ['Space'],
 };
 
-const PRESS_KEYS = new Map<string, Press>([
+const COMMAND_KEYS = new Map<string, Command>([
   ['Space', 'jump'],
   ['KeyG', 'wave'],
+  ['KeyE', 'door'],
+  ['KeyF', 'takeWheel'],
+  ['KeyR', 'upright'],
 ]);
 
-const GAME_KEYS = new Set([...Object.values(HELD_KEYS).flat(), ...PRESS_KEYS.keys()]);
+const GAME_KEYS = new Set([...Object.values(HELD_KEYS).flat(), ...COMMAND_KEYS.keys()]);
 
 export function isGameKey(code: string): boolean {
   return GAME_KEYS.has(code);
 }
 
-export function pressOfKey(code: string): Press | undefined {
-  return PRESS_KEYS.get(code);
+export function commandOfKey(code: string): Command | undefined {
+  return COMMAND_KEYS.get(code);
+}
+
+function level(held: ReadonlySet<string>, key: keyof typeof HELD_KEYS): number {
+  return HELD_KEYS[key].some((code) => held.has(code)) ? 1 : 0;
 }
 
 export function headingOfKeys(held: ReadonlySet<string>): Heading {
-  const level = (codes: string[]) => (codes.some((code) => held.has(code)) ? 1 : 0);
   return {
-    forward: level(HELD_KEYS.ahead) - level(HELD_KEYS.back),
-    right: level(HELD_KEYS.right) - level(HELD_KEYS.left),
-    run: level(HELD_KEYS.run) === 1,
+    forward: level(held, 'ahead') - level(held, 'back'),
+    right: level(held, 'right') - level(held, 'left'),
+    run: level(held, 'shift') === 1,
   };
+}
+
+export function drivingOfKeys(held: ReadonlySet<string>): Driving {
+  const { forward, right, run } = headingOfKeys(held);
+  const space = level(held, 'space');
+  return { throttle: forward, steer: right, climb: space - Number(run), boost: run, handbrake: space === 1 };
 }

@@ -8,6 +8,11 @@ function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
+/** The same direction, from -π to π. */
+export function wrapAngle(angle: number): number {
+  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+}
+
 /** Where the player has pointed the camera. */
 export class Look {
   /** From -π to π. 0 faces +Z and a right turn lowers it. */
@@ -16,15 +21,23 @@ export class Look {
   pitch = START_PITCH_RAD;
   /** Multiplies the camera's usual distance. */
   zoom = 1;
+  /** Rises each time that the player moves the look. */
+  turns = 0;
 
   turn(rightRad: number, downRad = 0): void {
-    const yaw = this.yaw - rightRad;
-    this.yaw = yaw - 2 * Math.PI * Math.round(yaw / (2 * Math.PI));
+    if (rightRad !== 0 || downRad !== 0) this.turns++;
+    this.yaw = wrapAngle(this.yaw - rightRad);
     this.pitch = clamp(this.pitch + downRad, MIN_PITCH_RAD, MAX_PITCH_RAD);
   }
 
   zoomBy(factor: number): void {
     this.zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  }
+
+  /** Goes `share` of the short way to where `resetTo` would put it. */
+  easeTo(yaw: number, share: number): void {
+    this.yaw = wrapAngle(this.yaw + wrapAngle(yaw - this.yaw) * share);
+    this.pitch += (START_PITCH_RAD - this.pitch) * share;
   }
 
   /** Puts the camera behind someone who faces `yaw`. */

@@ -1,17 +1,10 @@
+import { NEUTRAL_CONTROLS as NOTHING } from '@wingyard/game';
 import { describe, expect, test } from 'vitest';
-import { PlayerInput } from './player-input.ts';
-
-const NOTHING = { forward: 0, right: 0, look: 0, face: false, run: false, jump: false, wave: false };
-
-function pad({ axes = [0, 0, 0, 0], down = [] }) {
-  return { axes, buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) })) };
-}
-
-const finger = (x, y, id = 1) => ({ id, x, y, timeMs: 0 });
+import { finger, newInput, pad, play, tapAt } from './input.fixture.ts';
 
 describe('keys', () => {
   test('a diagonal is no faster, and opposite keys cancel', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.keyDown('KeyW', false);
     input.keyDown('ArrowRight', false);
     expect(input.read().forward).toBeCloseTo(Math.SQRT1_2);
@@ -20,7 +13,7 @@ describe('keys', () => {
   });
 
   test('a press that ends between two steps happens once, and auto-repeat adds none', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.keyDown('Space', false);
     input.keyUp('Space');
     expect(input.read().jump).toBe(true);
@@ -29,8 +22,8 @@ describe('keys', () => {
   });
 
   test('a key takes over from walking by tap', () => {
-    const input = new PlayerInput();
-    input.applyGesture({ kind: 'tap', x: 0, y: 0 });
+    const input = newInput();
+    expect(play(input, tapAt(0)).forward).toBe(1);
     input.keyDown('KeyA', false);
     input.keyUp('KeyA');
     expect(input.read()).toEqual(NOTHING);
@@ -39,7 +32,7 @@ describe('keys', () => {
 
 describe('the stick', () => {
   test('rests in its dead zone, walks part way and runs at its rim', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.stick.down(finger(100, 500));
     input.stick.move(finger(103, 496));
     expect(input.read()).toEqual(NOTHING);
@@ -50,7 +43,7 @@ describe('the stick', () => {
   });
 
   test('belongs to the finger that took it', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.stick.down(finger(100, 500));
     input.stick.move(finger(100, 460));
     input.stick.down(finger(20, 500, 2));
@@ -64,14 +57,14 @@ describe('the stick', () => {
 
 describe('a gamepad', () => {
   test('that drifts does nothing and is not taken for the device in hand', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.applyPad(pad({ axes: [0.1, -0.1, 0.12, 0] }), 1);
     expect(input.read()).toEqual(NOTHING);
     expect(input.device.value).toBe('keyboard');
   });
 
   test('walks in proportion, runs on the trigger, and stops when unplugged', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     input.applyPad(pad({ axes: [0, -0.59, 0, 0] }), 0.016);
     expect(input.read().forward).toBeCloseTo(0.5);
     input.applyPad(pad({ down: [7, 14] }), 0.016);
@@ -82,7 +75,7 @@ describe('a gamepad', () => {
   });
 
   test('jumps and waves once for each press', () => {
-    const input = new PlayerInput();
+    const input = newInput();
     const presses = [[0], [0, 3], [3], [0]].map((down) => {
       input.applyPad(pad({ down }), 0.016);
       const { jump, wave } = input.read();
@@ -97,17 +90,17 @@ describe('a gamepad', () => {
   });
 
   test.each([30, 165])('turns right at the same pace at %i frames a second', (rate) => {
-    const input = new PlayerInput();
+    const input = newInput();
     for (let frame = 0; frame < rate; frame++) input.applyPad(pad({ axes: [0, 0, 1, 0] }), 1 / rate);
     expect(input.read().look).toBeCloseTo(-3);
   });
 });
 
 test('a release lets go of every device at once', () => {
-  const input = new PlayerInput();
+  const input = newInput();
   for (const code of ['KeyD', 'ShiftLeft', 'Space', 'KeyG']) input.keyDown(code, false);
   input.applyPad(pad({ axes: [1, 0, 0, 0] }), 0.016);
-  input.applyGesture({ kind: 'tap', x: 0, y: 0 });
+  for (const [event, timeMs, x, y] of tapAt(0)) input.touch(event, { id: 1, x, y, timeMs });
   input.stick.down(finger(100, 500));
   input.stick.move(finger(100, 400));
   input.release();
@@ -115,7 +108,7 @@ test('a release lets go of every device at once', () => {
 });
 
 test('the look stays within one turn however far it is spun', () => {
-  const input = new PlayerInput();
+  const input = newInput();
   input.look.turn(20 * Math.PI + 1);
   expect(input.read().look).toBeCloseTo(-1);
 });

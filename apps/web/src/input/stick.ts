@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import { COASTING, type Driving } from './driving.ts';
 import { type Heading, STILL, type TouchPoint } from './intent.ts';
 
 /** How far the knob travels. Pushed to its rim, the stick runs. */
 const REACH_PX = 56;
 const DEAD_ZONE_PX = 8;
 const FULL_WALK_PX = 32;
+/** In a vehicle the knob must go this far up or down, so that steering alone does nothing else. */
+const PUSH_PX = 22;
 
 /** Where the stick is drawn: its centre on the screen, and the knob's offset from there. */
 export interface Grip {
@@ -52,5 +55,14 @@ export class Stick {
     if (distance < DEAD_ZONE_PX) return STILL;
     const length = Math.max(distance, FULL_WALK_PX);
     return { forward: -grip.knobY / length, right: grip.knobX / length, run: grip.atRim };
+  }
+
+  /** Sideways steers. Pushed up, a car drives and a plane dives; pulled down, a car brakes and a plane climbs. */
+  driving(kind: 'car' | 'plane'): Driving {
+    const grip = this.grip.value;
+    if (!grip) return COASTING;
+    const steer = Math.abs(grip.knobX) < DEAD_ZONE_PX ? 0 : grip.knobX / REACH_PX;
+    const pull = Math.abs(grip.knobY) < PUSH_PX ? 0 : Math.sign(grip.knobY);
+    return kind === 'car' ? { ...COASTING, steer, throttle: -pull } : { ...COASTING, steer, climb: pull };
   }
 }

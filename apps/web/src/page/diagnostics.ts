@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { WorldView } from '@wingyard/game';
-import type { Crowd } from '../scene/crowd.ts';
 import type { Display } from '../scene/display.ts';
+import type { WorldScene } from '../scene/world-scene.ts';
 
 const SAMPLE_MS = 500;
 
@@ -11,12 +11,12 @@ type Row = [label: string, value: string];
 export class Diagnostics {
   readonly rows = signal<Row[]>([]);
   private readonly display: Display;
-  private readonly crowd: Crowd;
+  private readonly world: WorldScene;
   private last = { timeMs: 0, frame: 0, bytesIn: 0, bytesOut: 0 };
 
-  constructor(display: Display, crowd: Crowd) {
+  constructor(display: Display, world: WorldScene) {
     this.display = display;
-    this.crowd = crowd;
+    this.world = world;
   }
 
   sample(view: WorldView | null, timeMs: number): void {
@@ -30,7 +30,9 @@ export class Diagnostics {
     this.last = now;
     if (!stats) return;
 
-    const standIns = [...this.crowd.actors.values()].filter(({ figure }) => figure.isStandIn);
+    const { crowd, fleet } = this.world;
+    const figures = [...[...crowd.actors.values()].map(({ figure }) => figure), ...fleet.figures.values()];
+    const standIns = figures.filter(({ isStandIn }) => isStandIn);
     this.rows.value = [
       ['Frame rate', `${perSecond('frame')} fps`],
       ['Round trip', `${Math.round(stats.roundTripMs)} ms`],

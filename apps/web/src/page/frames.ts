@@ -5,6 +5,7 @@ import type { Display } from '../scene/display.ts';
 import type { Stage, WelcomeScene } from '../scene/welcome-scene.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
 import type { Diagnostics } from './diagnostics.ts';
+import { type Ride, roleIn } from './ride.ts';
 import type { Visit } from './visit.ts';
 
 /** After a pause, as in a hidden tab, clips and the camera move on by no more than this. */
@@ -14,6 +15,7 @@ interface FrameParts {
   display: Display;
   visit: Visit;
   input: PlayerInput;
+  ride: Ride;
   welcome: WelcomeScene;
   world: WorldScene;
   diagnostics: Diagnostics | null;
@@ -28,21 +30,25 @@ export function startFrames(parts: FrameParts): void {
     requestAnimationFrame(onFrame);
     // The world is advanced to the present moment, not to the frame's nominal time, and the camera must match it.
     const nowMs = performance.now();
-    runFrame(parts, Math.min(MAX_FRAME_S, (nowMs - lastMs) / 1000));
+    runFrame(parts, nowMs, Math.min(MAX_FRAME_S, (nowMs - lastMs) / 1000));
     parts.diagnostics?.sample(parts.visit.view.value, nowMs);
     lastMs = nowMs;
   };
   requestAnimationFrame(onFrame);
 }
 
-function runFrame({ display, visit, input, welcome, world, stage, avatar }: FrameParts, dt: number): void {
+function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
+  const { display, visit, input, ride, welcome, world, stage, avatar } = parts;
   // A notice covers the canvas.
   if (visit.connection.value === 'closed') return;
   const view = visit.view.value;
+  input.advance(nowMs);
   input.applyPad(visit.isInWorld.value ? currentPad() : null, dt);
   view?.update(input.read);
+  input.setRole(roleIn(view));
   display.fit();
   const isDrawn = view !== null && world.draw(display, view, input.look, dt);
   if (!isDrawn && stage.value) welcome.draw(display, avatar.value, stage.value, dt);
   visit.refresh(isDrawn);
+  ride.refresh(view, dt);
 }

@@ -1,13 +1,26 @@
 /** `window.wingyard.state()`: plain data for scripts and tests, read from the scene as it was last drawn. */
-import type { Animation, Vec3 } from '@wingyard/game';
+import type { Animation, Vec3, VehicleKind } from '@wingyard/game';
+import type { CameraRig } from '../scene/camera-rig.ts';
 import type { Actor, Crowd } from '../scene/crowd.ts';
+import type { Fleet } from '../scene/fleet.ts';
+import type { VehicleFigure } from '../scene/vehicle-figure.ts';
 import type { Connection } from './visit.ts';
 
 interface DrawnPlayer {
   id: number;
   position: Vec3;
   animation: Animation;
-  vehicle: null;
+  vehicle: number | null;
+}
+
+interface DrawnVehicle {
+  id: number;
+  kind: VehicleKind;
+  position: Vec3;
+  rotation: Vec3;
+  scale: number;
+  driver: number | null;
+  screen: [x: number, y: number] | null;
 }
 
 export interface PageState {
@@ -15,7 +28,7 @@ export interface PageState {
   mode: 'play';
   me: (DrawnPlayer & { yaw: number }) | null;
   players: (DrawnPlayer & { name: string; visible: boolean; status: Actor['status'] })[];
-  vehicles: never[];
+  vehicles: DrawnVehicle[];
   render: { frame: number; calls: number; triangles: number };
 }
 
@@ -25,24 +38,43 @@ declare global {
   }
 }
 
-export function readState(connection: Connection, crowd: Crowd | null, render: PageState['render']): PageState {
-  const me = crowd?.me;
-  const others = [...(crowd?.actors.values() ?? [])].filter((actor) => actor !== me);
+interface DrawnWorld {
+  crowd: Crowd;
+  fleet: Fleet;
+  rig: CameraRig;
+}
+
+export function readState(connection: Connection, world: DrawnWorld | null, render: PageState['render']): PageState {
+  const me = world?.crowd.me;
+  const others = [...(world?.crowd.actors.values() ?? [])].filter((actor) => actor !== me);
   return {
     connection,
     mode: 'play',
-    me: me ? { ...drawn(me), yaw: me.figure.root.rotation.y } : null,
+    me: me ? { ...drawnPlayer(me), yaw: me.figure.root.rotation.y } : null,
     players: others.map((actor) => ({
-      ...drawn(actor),
+      ...drawnPlayer(actor),
       name: actor.name,
       visible: actor.figure.root.visible,
       status: actor.status,
     })),
-    vehicles: [],
+    vehicles: world ? [...world.fleet.figures.values()].map((figure) => drawnVehicle(figure, world.rig)) : [],
     render: { ...render },
   };
 }
 
-function drawn({ id, figure }: Actor): DrawnPlayer {
-  return { id, position: figure.root.position.toArray(), animation: figure.blend.current, vehicle: null };
+function drawnPlayer({ id, figure, vehicle }: Actor): DrawnPlayer {
+  return { id, position: figure.root.position.toArray(), animation: figure.blend.current, vehicle };
+}
+
+function drawnVehicle(figure: VehicleFigure, rig: CameraRig): DrawnVehicle {
+  const { position, rotation, scale } = figure.root;
+  return {
+    id: figure.id,
+    kind: figure.kind,
+    position: position.toArray(),
+    rotation: [rotation.x, rotation.y, rotation.z],
+    scale: scale.x,
+    driver: figure.driver,
+    screen: rig.screenOf(figure.centre()),
+  };
 }

@@ -1,4 +1,4 @@
-import { heightAt, type Terrain } from '@wingyard/game';
+import { heightAt, type Terrain, VEHICLE_BODIES, type VehicleKind } from '@wingyard/game';
 import {
   Float32BufferAttribute,
   InstancedMesh,
@@ -9,20 +9,29 @@ import {
   type Vector3Like,
 } from 'three';
 import type { SweepBall } from './chase-camera.ts';
+import { depthOffset } from './depth-offset.ts';
 import { groundNormal } from './ground-normal.ts';
 
-const MAX_BLOBS = 48;
+const MAX_BLOBS = 96;
 const RADIUS_M = 0.6;
 const PROBE_START_M = 0.6;
 const PROBE_LENGTH_M = 6;
+const VEHICLE_PROBE_LENGTH_M = 40;
+const VEHICLE_MARGIN_M = 0.55;
 const PROBE_RADIUS_M = 0.05;
 const LIFT_M = 0.03;
 
-/** A patch of shade under each player, for when there is no shadow map. It shows where a jump will land. */
+/** A patch of shade under players and vehicles, where there is no shadow map. It shows where a jump will land. */
 export class BlobShadows {
   readonly root = new InstancedMesh(
     createBlob(),
-    new MeshBasicMaterial({ color: '#10283c', vertexColors: true, transparent: true, depthWrite: false }),
+    new MeshBasicMaterial({
+      color: '#10283c',
+      vertexColors: true,
+      transparent: true,
+      depthWrite: false,
+      ...depthOffset(4),
+    }),
     MAX_BLOBS,
   );
   private readonly pose = new Object3D();
@@ -38,21 +47,48 @@ export class BlobShadows {
   }
 
   /** Shades whatever lies under a player's feet, less the further down it is. */
-  addBelow({ x, y, z }: Vector3, terrain: Terrain, sweep: SweepBall): void {
+  addBelow(feet: Vector3, terrain: Terrain, sweep: SweepBall): void {
+    const { place, normal, nearness } = this.floorBelow(feet, PROBE_LENGTH_M, terrain, sweep);
+    this.add(place, nearness, normal);
+  }
+
+  /** One blob for each of its boxes. From the air it shows a pilot how near the ground is. */
+  addBelowVehicle(kind: VehicleKind, vehicle: Object3D, terrain: Terrain, sweep: SweepBall): void {
+    const { place, normal, nearness } = this.floorBelow(vehicle.position, VEHICLE_PROBE_LENGTH_M, terrain, sweep);
+    const size = vehicle.scale.x * Math.sqrt(nearness);
+    for (const { centre, halfSize } of VEHICLE_BODIES[kind].boxes) {
+      this.layFlat(place, normal);
+      this.pose.rotateY(vehicle.rotation.y).translateZ(centre[2] * size);
+      this.pose.scale.set(halfSize[0] + VEHICLE_MARGIN_M, 1, halfSize[2] + VEHICLE_MARGIN_M);
+      this.pose.scale.multiplyScalar(size / RADIUS_M);
+      this.commit();
+    }
+  }
+
+  add(place: Vector3Like, scale: number, normal = this.pose.up): void {
+    this.layFlat(place, normal);
+    this.pose.scale.setScalar(scale);
+    this.commit();
+  }
+
+  /** `nearness` falls from 1 to 0 over the probe's length. */
+  private floorBelow({ x, y, z }: Vector3, probeM: number, terrain: Terrain, sweep: SweepBall) {
     const top = y + PROBE_START_M;
-    const share = sweep([x, top, z], [x, top - PROBE_LENGTH_M, z], PROBE_RADIUS_M);
-    const floor = top - share * PROBE_LENGTH_M - PROBE_RADIUS_M;
+    const share = sweep([x, top, z], [x, top - probeM, z], PROBE_RADIUS_M);
+    const floor = top - share * probeM - PROBE_RADIUS_M;
     const isOnTerrain = floor - heightAt(terrain, x, z) < PROBE_RADIUS_M;
     const normal = isOnTerrain ? groundNormal(terrain, x, z, this.normal) : this.pose.up;
-    this.add({ x, y: floor, z }, 1 - share, normal);
+    return { place: { x, y: floor, z }, normal, nearness: 1 - share };
+  }
+
+  private layFlat({ x, y, z }: Vector3Like, normal: Vector3): void {
+    this.pose.position.set(x, y + LIFT_M, z);
+    this.pose.quaternion.setFromUnitVectors(this.pose.up, normal);
   }
 
   /** Blobs past the limit are left out. */
-  add({ x, y, z }: Vector3Like, scale: number, normal = this.pose.up): void {
+  private commit(): void {
     if (this.root.count === MAX_BLOBS) return;
-    this.pose.position.set(x, y + LIFT_M, z);
-    this.pose.quaternion.setFromUnitVectors(this.pose.up, normal);
-    this.pose.scale.setScalar(scale);
     this.pose.updateMatrix();
     this.root.setMatrixAt(this.root.count++, this.pose.matrix);
     this.root.instanceMatrix.needsUpdate = true;

@@ -3,8 +3,7 @@ import { SEA_LEVEL_M, type Vec3 } from '@wingyard/game';
 import { MathUtils } from 'three';
 
 const EASE_PER_S = 8;
-const FOCUS_HEIGHT_M = 1.55;
-const DISTANCE_M = 5.4;
+const GLIDE_S = 0.7;
 /** Wider than the near plane's corners, so that no wall is cut open. */
 export const CAMERA_RADIUS_M = 0.28;
 export const CAMERA_NEAR_M = 0.15;
@@ -31,6 +30,23 @@ export interface Aim {
   zoom: number;
 }
 
+/** How a subject is followed. */
+export interface Framing {
+  /** How far above its feet or wheels the camera looks. */
+  focusM: number;
+  armM: number;
+  /** How briskly the camera keeps up over the ground. Its height always eases gently. */
+  trailPerS: number;
+}
+
+export const ON_FOOT: Readonly<Framing> = Object.freeze({ focusM: 1.55, armM: 5.4, trailPerS: EASE_PER_S });
+
+/** How far an exponential easing is behind a goal that has moved steadily by `moved` in `dt`, solved exactly. */
+export function lagAfter(lag: number, moved: number, easePerS: number, dt: number): number {
+  const remaining = Math.exp(-easePerS * dt);
+  return lag * remaining + moved * (dt > 0 ? (1 - remaining) / (easePerS * dt) : 1);
+}
+
 /** The vertical field of view: taller on an upright phone, which would otherwise see only a sliver. */
 export function fieldOfViewDeg(aspect: number): number {
   const uprightness = Math.min(1, Math.max(0, (1.2 - aspect) / 0.7));
@@ -42,13 +58,17 @@ export class ChaseCamera {
   /** The point that the camera swings round, which trails the player's head. */
   readonly focus: Vec3 = [0, 0, 0];
   /** From the focus to the eye. */
-  distanceM = DISTANCE_M;
+  distanceM = ON_FOOT.armM;
   /** How far the camera looks down. */
   pitch = 0;
-  private armM = DISTANCE_M;
+  private armM = ON_FOOT.armM;
   private riseM = 0;
   private readonly head: Vec3 = [0, 0, 0];
-  private readonly trailing: Vec3 = [0, 0, 0];
+  private readonly lag: Vec3 = [0, 0, 0];
+  /** From the new subject to where the focus was when it changed. */
+  private readonly glideFrom: Vec3 = [0, 0, 0];
+  private glidedS = GLIDE_S;
+  private hasNewSubject = false;
   private isPlaced = false;
 
   /** Makes the next `follow` arrive at once. */
@@ -56,16 +76,21 @@ export class ChaseCamera {
     this.isPlaced = false;
   }
 
-  follow(feet: Readonly<Vec3>, aim: Aim, dt: number, sweep: SweepBall): void {
-    const head: Vec3 = [feet[0], feet[1] + FOCUS_HEIGHT_M, feet[2]];
-    const remaining = this.isPlaced ? Math.exp(-EASE_PER_S * dt) : 0;
-    this.trail(head, remaining, dt);
-    // Trailing cuts corners, so the focus too must be reachable from the head.
-    mix(this.focus, head, this.trailing, sweep(head, this.trailing, CAMERA_RADIUS_M));
+  /** Makes the next `follow` set out smoothly for a subject that is somewhere else. */
+  glide(): void {
+    this.hasNewSubject = true;
+  }
 
-    const wantedM = DISTANCE_M * aim.zoom;
+  follow(feet: Readonly<Vec3>, aim: Aim, dt: number, sweep: SweepBall, framing = ON_FOOT): void {
+    const head: Vec3 = [feet[0], feet[1] + framing.focusM, feet[2]];
+    const remaining = this.isPlaced ? Math.exp(-EASE_PER_S * dt) : 0;
+    const trailing = this.trail(head, framing, dt);
+    // Trailing cuts corners, so the focus too must be reachable from the head.
+    mix(this.focus, head, trailing, sweep(head, trailing, CAMERA_RADIUS_M));
+
+    const wantedM = framing.armM * aim.zoom;
     this.reachBack(aim, wantedM, remaining, sweep);
-    this.rise(aim, Math.min(wantedM, DISTANCE_M), remaining, sweep);
+    this.rise(aim, Math.min(wantedM, framing.armM), remaining, sweep);
     this.distanceM = distance(this.focus, this.eye);
     this.isPlaced = true;
   }
@@ -99,15 +124,23 @@ export class ChaseCamera {
     mix(eye, focus, risen, sweep(focus, risen, CAMERA_RADIUS_M));
   }
 
-  /** Exponential easing, solved exactly for a head that moved steadily since the last frame. */
-  private trail(head: Vec3, remaining: number, dt: number): void {
-    const lagPerMetreMoved = dt > 0 ? (1 - remaining) / (EASE_PER_S * dt) : 1;
+  /** The point that trails `head`. */
+  private trail(head: Vec3, { trailPerS }: Framing, dt: number): Vec3 {
+    const startsAfresh = this.hasNewSubject || !this.isPlaced;
+    if (startsAfresh) this.glidedS = this.isPlaced ? 0 : GLIDE_S;
+    this.glidedS += dt;
+    this.hasNewSubject = false;
+    const glideLeft = 1 - MathUtils.smoothstep(this.glidedS, 0, GLIDE_S);
+
+    const trailing: Vec3 = [0, 0, 0];
     for (const axis of [0, 1, 2] as const) {
-      const oldLag = this.head[axis] - this.trailing[axis];
-      const moved = this.isPlaced ? head[axis] - this.head[axis] : 0;
-      this.trailing[axis] = head[axis] - oldLag * remaining - moved * lagPerMetreMoved;
+      if (startsAfresh) this.glideFrom[axis] = this.focus[axis] - head[axis];
+      const easePerS = axis === 1 ? EASE_PER_S : trailPerS;
+      this.lag[axis] = startsAfresh ? 0 : lagAfter(this.lag[axis], head[axis] - this.head[axis], easePerS, dt);
       this.head[axis] = head[axis];
+      trailing[axis] = head[axis] - this.lag[axis] + this.glideFrom[axis] * glideLeft;
     }
+    return trailing;
   }
 
   private behindFocus({ yaw, pitch }: Aim, distanceM: number): Vec3 {

@@ -1,14 +1,12 @@
-import { buildModels } from '@wingyard/art';
 import { Box3 } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test } from 'vitest';
 import { Crowd } from './crowd.ts';
+import { loadModel } from './models.fixture.ts';
 
-const foxFile = (await buildModels()).get('avatars/fox.glb');
-const fox = await new GLTFLoader().parseAsync(foxFile.slice().buffer, '');
+const fox = await loadModel('avatars/fox.glb');
 
 function player(id, changes = {}) {
-  const standing = { position: [0, 0, 0], yaw: 0, animation: 'idle', speed: 0 };
+  const standing = { position: [0, 0, 0], yaw: 0, animation: 'idle', speed: 0, vehicle: null };
   return { id, name: `P${id}`, avatar: 'fox', status: 'online', inView: true, ...standing, ...changes };
 }
 

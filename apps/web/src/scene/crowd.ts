@@ -9,6 +9,7 @@ export interface Actor {
   readonly figure: Figure;
   name: string;
   status: PlayerView['status'];
+  vehicle: number | null;
 }
 
 /** Keeps one figure for each player, from their current state alone. */
@@ -42,16 +43,17 @@ export class Crowd {
     const { figure } = actor;
     actor.name = player.name;
     actor.status = player.status;
+    actor.vehicle = player.vehicle;
     figure.root.position.set(...player.position);
     figure.root.rotation.y = player.yaw;
     figure.animate(player.animation, player.speed, dt);
-    if (player.inView) figure.show(this.library.avatar(player.avatar));
+    if (player.inView && player.vehicle === null) figure.show(this.library.avatar(player.avatar));
     else figure.hide();
     return actor;
   }
 
-  private add({ id, name, status }: PlayerView): Actor {
-    const actor = { id, name, status, figure: new Figure() };
+  private add({ id, name, status, vehicle }: PlayerView): Actor {
+    const actor = { id, name, status, vehicle, figure: new Figure() };
     this.actors.set(id, actor);
     this.root.add(actor.figure.root);
     return actor;

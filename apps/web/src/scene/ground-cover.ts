@@ -1,4 +1,4 @@
-import type { Terrain } from '@wingyard/game';
+import { heightAt, type Terrain } from '@wingyard/game';
 import { Box3, DoubleSide, Group, Mesh, MeshLambertMaterial, Vector3 } from 'three';
 import { createCoverTile } from './cover-tile.ts';
 
@@ -6,7 +6,7 @@ const TILES_PER_RADIUS = 2.5;
 
 /** Shrinks each plant into the ground toward the edge of the drawn circle, and sways its top. */
 const GROWTH = `
-  vec3 stem = (position - root) * (1.0 - smoothstep(coverRadius * 0.6, coverRadius, distance(root.xz, focus.xz)));
+  vec3 stem = (position - root) * (1.0 - smoothstep(coverRadius * 0.6, coverRadius, distance(root, focus)));
   stem.x += max(0.0, stem.y - 0.12) * 0.22 * sin(time * 1.9 + root.x * 0.5 + root.z * 0.3);
   vec3 transformed = root + stem;`;
 
@@ -38,6 +38,9 @@ export class GroundCover {
   update(focus: Vector3, timeS: number, obstacles: readonly Box3[]): void {
     this.focus.value.copy(focus);
     this.time.value = timeS;
+    // From the air, planting would only cost time.
+    this.root.visible = focus.y - heightAt(this.terrain, focus.x, focus.z) < this.radiusM;
+    if (!this.root.visible) return;
     const isSameWorld = obstacles === this.obstacles;
     if (isSameWorld && focus.distanceTo(this.plantedAt) < 1) return;
     this.obstacles = obstacles;

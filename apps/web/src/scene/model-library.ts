@@ -36,6 +36,10 @@ export class ModelLibrary {
     return this.get(`kit/${id}.glb`);
   }
 
+  vehicle(id: string): Model | null {
+    return this.get(`vehicles/${id}.glb`);
+  }
+
   /** Null while the model is loading, if it failed, or if there is no such model. */
   private get(path: string): Model | null {
     const url = this.urls.get(path);
@@ -63,7 +67,7 @@ export class ModelLibrary {
 /** Built-in models are matt and vertex-coloured, so the ground's cheap lighting suits them. */
 function matchScenery(part: Object3D): void {
   if (!(part instanceof Mesh && part.material instanceof MeshStandardMaterial)) return;
-  const { color, vertexColors, flatShading, side } = part.material;
-  part.material = new MeshLambertMaterial({ color, vertexColors, flatShading, side });
+  const { name, color, vertexColors, flatShading, side } = part.material;
+  part.material = new MeshLambertMaterial({ name, color, vertexColors, flatShading, side });
   part.castShadow = true;
 }

@@ -1,19 +1,29 @@
 /** Names over other players. They are DOM text, so every script is shaped by the browser and none is markup. */
 import { AVATAR_HEIGHT_M } from '@wingyard/art/catalog';
-import { type Camera, MathUtils, Vector3 } from 'three';
+import type { VehicleKind } from '@wingyard/game';
+import { MathUtils, Vector3 } from 'three';
+import type { CameraRig } from './camera-rig.ts';
 import type { Actor, Crowd } from './crowd.ts';
-import type { Viewport } from './display.ts';
+import type { Fleet } from './fleet.ts';
 import { layOutTags, type TagBox } from './tag-layout.ts';
 
-const TAG_HEIGHT_M = AVATAR_HEIGHT_M + 0.3;
-const TAG_RANGE_M = 70;
+/** How high a tag hangs over what carries it, at scale 1, and from how far it is shown. */
+const CARRIERS: Record<'walker' | VehicleKind, { heightM: number; rangeM: number }> = {
+  walker: { heightM: AVATAR_HEIGHT_M + 0.3, rangeM: 70 },
+  car: { heightM: 2.1, rangeM: 150 },
+  plane: { heightM: 3.1, rangeM: 600 },
+};
 const FULL_SIZE_WITHIN_M = 10;
+const SMALLEST_BEYOND_M = 35;
 const FAR_SCALE = 0.8;
+const MARKS = { online: null, dropped: 'Disconnected', frozen: 'Paused' };
+
+type Mark = keyof typeof MARKS;
 
 interface Tag extends TagBox {
   element: HTMLElement;
   name: string;
-  status: Actor['status'];
+  mark: Mark;
   scale: number;
 }
 
@@ -26,16 +36,16 @@ export class NameTags {
     this.layer = layer;
   }
 
-  update(crowd: Crowd, camera: Camera, viewport: Viewport): void {
+  update(crowd: Crowd, fleet: Fleet, rig: CameraRig): void {
     for (const [id, tag] of this.tags) {
       const actor = crowd.actors.get(id);
-      if (actor?.name === tag.name && actor.status === tag.status && actor.figure.root.visible) continue;
+      if (actor?.name === tag.name && markOf(actor, fleet) === tag.mark && carrierOf(actor, fleet)) continue;
       tag.element.remove();
       this.tags.delete(id);
     }
     const onScreen: Tag[] = [];
     for (const actor of crowd.actors.values()) {
-      const tag = actor === crowd.me ? null : this.place(actor, camera, viewport);
+      const tag = actor === crowd.me ? null : this.place(actor, fleet, rig);
       if (tag) onScreen.push(tag);
     }
     const lifts = layOutTags(onScreen);
@@ -48,33 +58,45 @@ export class NameTags {
   }
 
   /** The actor's tag at its place on the screen, or null if that is out of sight. */
-  private place(actor: Actor, camera: Camera, viewport: Viewport): Tag | null {
-    const { position, visible } = actor.figure.root;
-    const point = this.point.copy(position).setY(position.y + TAG_HEIGHT_M);
-    const distanceM = point.distanceTo(camera.position);
-    if (!visible || distanceM > TAG_RANGE_M) return null;
-    point.project(camera);
-    if (Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) > 1) return null;
+  private place(actor: Actor, fleet: Fleet, rig: CameraRig): Tag | null {
+    const carrier = carrierOf(actor, fleet);
+    if (!carrier) return null;
+    const { position, scale } = carrier.root;
+    const point = this.point.copy(position).setY(position.y + carrier.heightM * scale.y);
+    const distanceM = point.distanceTo(rig.camera.position);
+    const screen = distanceM <= carrier.rangeM && rig.screenOf(point);
+    if (!screen) return null;
 
-    const tag = this.tags.get(actor.id) ?? this.add(actor);
-    tag.x = ((1 + point.x) / 2) * viewport.width;
-    tag.y = ((1 - point.y) / 2) * viewport.height;
+    const tag = this.tags.get(actor.id) ?? this.add(actor, markOf(actor, fleet));
+    [tag.x, tag.y] = screen;
     tag.distanceM = distanceM;
-    tag.scale = MathUtils.lerp(1, FAR_SCALE, MathUtils.smoothstep(distanceM, FULL_SIZE_WITHIN_M, TAG_RANGE_M / 2));
+    tag.scale = MathUtils.lerp(1, FAR_SCALE, MathUtils.smoothstep(distanceM, FULL_SIZE_WITHIN_M, SMALLEST_BEYOND_M));
     return tag;
   }
 
-  private add({ id, name, status }: Actor): Tag {
+  private add({ id, name }: Actor, mark: Mark): Tag {
     const element = document.createElement('div');
-    element.className = `name-tag ${status}`;
+    element.className = `name-tag ${mark}`;
     element.appendChild(document.createElement('bdi')).textContent = name;
-    if (status === 'dropped') element.appendChild(document.createElement('small')).textContent = 'Disconnected';
+    if (MARKS[mark]) element.appendChild(document.createElement('small')).textContent = MARKS[mark];
     this.layer.append(element);
     const size = { width: element.offsetWidth, height: element.offsetHeight };
-    const tag = { element, name, status, ...size, x: 0, y: 0, distanceM: 0, scale: 1, wasShown: false };
+    const tag = { element, name, mark, ...size, x: 0, y: 0, distanceM: 0, scale: 1, wasShown: false };
     this.tags.set(id, tag);
     return tag;
   }
+}
+
+/** What the tag hangs over: the actor's figure, or their vehicle. Null if that is not drawn. */
+function carrierOf({ figure, vehicle }: Actor, fleet: Fleet) {
+  if (vehicle === null) return figure.root.visible ? { root: figure.root, ...CARRIERS.walker } : null;
+  const drawn = fleet.figures.get(vehicle);
+  return drawn ? { root: drawn.root, ...CARRIERS[drawn.kind] } : null;
+}
+
+function markOf({ id, status, vehicle }: Actor, fleet: Fleet): Mark {
+  const drawn = vehicle === null ? undefined : fleet.figures.get(vehicle);
+  return status === 'online' && drawn?.frozen && drawn.driver === id ? 'frozen' : status;
 }
 
 function draw(tag: Tag, liftPx: number | undefined): void {

@@ -1,18 +1,43 @@
-import type { Device, TouchStyle } from '../input/intent.ts';
+import type { Device, Role, TouchStyle } from '../input/intent.ts';
 
 export type Scheme = Exclude<Device, 'touch'> | TouchStyle;
 
-const HINTS: Record<Scheme, Record<string, string>> = {
-  keyboard: { WASD: 'walk', Shift: 'run', Space: 'jump', G: 'wave', Mouse: 'look', Esc: 'menu' },
-  finger: { Tap: 'walk or stop', 'Double tap': 'run', Drag: 'turn', 'Swipe up': 'jump' },
-  stick: { Stick: 'walk', 'Push far': 'run', Drag: 'look' },
-  gamepad: { 'Left stick': 'walk', 'Right stick': 'look', RT: 'run', A: 'jump', Y: 'wave' },
+const HINTS: Record<Role, Record<Scheme, Record<string, string>>> = {
+  walker: {
+    keyboard: { WASD: 'walk', Shift: 'run', Space: 'jump', E: 'get in', G: 'wave', Mouse: 'look', Esc: 'menu' },
+    finger: { Tap: 'walk or stop', 'Double tap': 'run', Drag: 'turn', 'Swipe up': 'jump' },
+    stick: { Stick: 'walk', 'Push far': 'run', Drag: 'look' },
+    gamepad: { 'Left stick': 'walk', 'Right stick': 'look', RT: 'run', A: 'jump', X: 'get in', Y: 'wave' },
+  },
+  car: {
+    keyboard: { W: 'drive', S: 'brake', 'A D': 'steer', Shift: 'boost', Space: 'handbrake', R: 'upright', E: 'exit' },
+    finger: { Tap: 'throttle', Drag: 'steer' },
+    stick: { Stick: 'drive and steer', Drag: 'look' },
+    gamepad: { RT: 'drive', LT: 'brake', 'Left stick': 'steer', A: 'boost', B: 'handbrake', Y: 'upright', X: 'exit' },
+  },
+  plane: {
+    keyboard: { W: 'throttle', S: 'brake', 'A D': 'steer', Space: 'climb', Shift: 'dive', E: 'exit' },
+    finger: { Tap: 'throttle', Drag: 'steer', 'Hold down': 'climb', 'Hold up': 'dive', Flick: 'small step' },
+    stick: { Stick: 'steer', 'Pull down': 'climb', 'Push up': 'dive', Drag: 'look' },
+    gamepad: { RT: 'throttle', LT: 'brake', 'Left stick': 'steer', 'Pull back': 'climb', Push: 'dive', X: 'exit' },
+  },
+  passenger: {
+    keyboard: { Mouse: 'look', E: 'exit' },
+    finger: { Drag: 'look' },
+    stick: { Drag: 'look' },
+    gamepad: { 'Right stick': 'look', X: 'exit' },
+  },
 };
 
-export function ControlsHint({ scheme }: { scheme: Scheme }) {
+interface Props {
+  scheme: Scheme;
+  playerRole: Role;
+}
+
+export function ControlsHint({ scheme, playerRole }: Props) {
   return (
     <ul class="hints" aria-label="Controls">
-      {Object.entries(HINTS[scheme]).map(([control, action]) => (
+      {Object.entries(HINTS[playerRole][scheme]).map(([control, action]) => (
         <li key={control}>
           <kbd>{control}</kbd> {action}
         </li>
@@ -21,11 +46,11 @@ export function ControlsHint({ scheme }: { scheme: Scheme }) {
   );
 }
 
-/** Shown on arrival and on a change of device. Its style fades it out. */
-export function FirstHint({ scheme }: { scheme: Scheme }) {
+/** Shown on arrival, and on a change of device or seat. Its style fades it out. */
+export function FirstHint(props: Props) {
   return (
     <div class="first-hint">
-      <ControlsHint scheme={scheme} />
+      <ControlsHint {...props} />
     </div>
   );
 }

@@ -4,12 +4,14 @@ import { DebugOverlay } from './debug-overlay.tsx';
 import { Icon } from './icon.tsx';
 import { Menu } from './menu.tsx';
 import type { PageParts } from './page-parts.ts';
+import { RideHud } from './ride-hud.tsx';
 import { TouchControls } from './touch-controls.tsx';
 
 /** Everything laid over the world. */
 export function Hud(parts: PageParts) {
-  const { visit, input, preferences, diagnostics, isMenuOpen } = parts;
+  const { visit, input, ride, preferences, diagnostics, isMenuOpen } = parts;
   const device = input.device.value;
+  const role = input.role.value;
   const scheme = device === 'touch' ? preferences.touchStyle.value : device;
   const openMenu = () => {
     isMenuOpen.value = true;
@@ -40,12 +42,13 @@ export function Hud(parts: PageParts) {
   }, []);
 
   return (
-    <div class={`hud ${scheme}`}>
+    <div class={`hud ${scheme} ${role}`}>
       {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
-      <FirstHint key={scheme} scheme={scheme} />
+      <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
+      <RideHud ride={ride} input={input} scheme={scheme} />
       <button
         type="button"
-        class="button menu-button"
+        class="button pill menu-button"
         aria-haspopup="dialog"
         onClick={openMenu}
         onPointerUp={onPointerUp}

@@ -7,7 +7,7 @@ import { Roster } from './roster.tsx';
 
 const TOUCH_STYLE_LABELS: Record<TouchStyle, string> = { finger: 'One finger', stick: 'Stick' };
 
-export function Menu({ visit, preferences, isMenuOpen, scheme }: PageParts & { scheme: Scheme }) {
+export function Menu({ visit, input, preferences, isMenuOpen, scheme }: PageParts & { scheme: Scheme }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => {
@@ -32,7 +32,7 @@ export function Menu({ visit, preferences, isMenuOpen, scheme }: PageParts & { s
         </div>
         <section>
           <h2>Controls</h2>
-          <ControlsHint scheme={scheme} />
+          <ControlsHint scheme={scheme} playerRole={input.role.value} />
           <TouchStyleChoice touchStyle={preferences.touchStyle} />
         </section>
         {visit.view.value && <Roster view={visit.view.value} />}

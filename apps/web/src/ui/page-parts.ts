@@ -3,6 +3,7 @@ import type { PlayerInput } from '../input/player-input.ts';
 import type { Diagnostics } from '../page/diagnostics.ts';
 import type { PhysicsLoad } from '../page/physics-load.ts';
 import type { Preferences } from '../page/preferences.ts';
+import type { Ride } from '../page/ride.ts';
 import type { Visit } from '../page/visit.ts';
 import type { Stage } from '../scene/welcome-scene.ts';
 
@@ -12,6 +13,7 @@ export interface PageParts {
   preferences: Preferences;
   physics: PhysicsLoad;
   input: PlayerInput;
+  ride: Ride;
   diagnostics: Diagnostics | null;
   /** Where the welcome screen wants the carousel drawn. Null while it is not showing. */
   stage: Signal<Stage | null>;

@@ -1,52 +1,98 @@
-/** On-screen controls. They act on pointer events, because a second finger gets no click. */
-import { touchPointOf } from '../input/bind-touch.ts';
-import type { Press } from '../input/intent.ts';
+/** The on-screen controls that fit the player's role. */
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { bindStick } from '../input/bind-touch.ts';
+import type { Pedal } from '../input/pedals.ts';
 import type { PlayerInput } from '../input/player-input.ts';
-import type { Stick } from '../input/stick.ts';
 import { Icon } from './icon.tsx';
+import { PedalButton, PressButton } from './touch-buttons.tsx';
 
-export function TouchControls({ input, hasStick }: { input: PlayerInput; hasStick: boolean }) {
+interface Props {
+  input: PlayerInput;
+}
+
+export function TouchControls({ input, hasStick }: Props & { hasStick: boolean }) {
+  const role = input.role.value;
+  if (role === 'passenger') return null;
   return (
     <>
-      {hasStick && <StickZone stick={input.stick} />}
-      <PressButton input={input} press="wave" label="Wave" />
-      <PressButton input={input} press="jump" label="Jump" />
+      {hasStick && <StickZone input={input} />}
+      {role === 'walker' ? <WalkerButtons input={input} /> : <DriverButtons input={input} />}
+      {role === 'car' && <CarButtons input={input} />}
     </>
   );
 }
 
-function PressButton({ input, press, label }: { input: PlayerInput; press: Press; label: string }) {
-  // A click with no pointer behind it comes from a keyboard or a screen reader.
-  const onClick = (event: MouseEvent) => {
-    if (event.detail === 0) input.press(press);
-  };
+function WalkerButtons({ input }: Props) {
   return (
-    <button
-      type="button"
-      class={`round press ${press}`}
-      aria-label={label}
-      onPointerDown={() => input.press(press)}
-      onClick={onClick}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      <Icon name={press} />
-    </button>
+    <>
+      <PressButton class="round wave" label="Wave" onPress={() => input.command('wave')}>
+        <Icon name="wave" />
+      </PressButton>
+      <PressButton class="round jump" label="Jump" onPress={() => input.command('jump')}>
+        <Icon name="jump" />
+      </PressButton>
+    </>
   );
 }
 
-function StickZone({ stick }: { stick: Stick }) {
-  const grip = stick.grip.value;
-  const onPointerDown = (event: PointerEvent) => {
-    if (event.pointerType !== 'mouse') stick.down(touchPointOf(event));
-  };
+function DriverButtons({ input }: Props) {
+  const { pedals } = input;
+  const isOn = pedals.isThrottleOn.value;
+  return (
+    <>
+      <PressButton
+        class="round captioned throttle"
+        label="Throttle"
+        isOn={isOn}
+        onPress={() => pedals.toggleThrottle()}
+      >
+        Throttle
+        <strong>{isOn ? 'On' : 'Off'}</strong>
+      </PressButton>
+      <CaptionedPedal input={input} pedal="brake" label="Brake and reverse" caption="Brake" />
+    </>
+  );
+}
+
+function CarButtons({ input }: Props) {
+  return (
+    <>
+      <CaptionedPedal input={input} pedal="boost" label="Boost" caption="Boost" />
+      <CaptionedPedal input={input} pedal="handbrake" label="Handbrake" caption="Slide" />
+      <PressButton class="round captioned upright" label="Set upright" onPress={() => input.command('upright')}>
+        <Icon name="upright" />
+        Upright
+      </PressButton>
+    </>
+  );
+}
+
+function CaptionedPedal({ input, pedal, label, caption }: Props & { pedal: Pedal; label: string; caption: string }) {
+  return (
+    <PedalButton class={`round captioned ${pedal}`} label={label} pedals={input.pedals} pedal={pedal}>
+      <Icon name={pedal} />
+      {caption}
+    </PedalButton>
+  );
+}
+
+function StickZone({ input }: Props) {
+  const zone = useRef<HTMLDivElement>(null);
+  const grip = input.stick.grip.value;
+  useLayoutEffect(() => {
+    const binding = new AbortController();
+    if (zone.current) bindStick(input, zone.current, binding.signal);
+    return () => {
+      binding.abort();
+      input.stick.release();
+    };
+  }, [input]);
   return (
     <div
+      ref={zone}
       class="stick-zone"
       role="application"
       aria-label="Movement stick"
-      onPointerDown={onPointerDown}
-      onPointerMove={(event) => stick.move(touchPointOf(event))}
-      onPointerUp={(event) => stick.up(event.pointerId)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <div
