@@ -8,6 +8,7 @@ export interface Point {
 const EVENT_GAP_MS = 16;
 const GESTURE_GAP_MS = 400;
 const DRAG_STEPS = 4;
+const FLICK_HEAD_START_MS = 1000;
 
 /**
  * Real touches, sent through the browser's own input pipeline. Each event carries its time, so a tap is
@@ -30,9 +31,13 @@ export class Fingers {
   async moveBy(dx: number, dy: number, id = 0): Promise<void> {
     const from = this.down.get(id) as Point;
     for (let step = 1; step <= DRAG_STEPS; step++) {
-      this.down.set(id, { x: from.x + (dx * step) / DRAG_STEPS, y: from.y + (dy * step) / DRAG_STEPS });
-      await this.send('touchMove', [...this.down.keys()]);
+      await this.moveTo({ x: from.x + (dx * step) / DRAG_STEPS, y: from.y + (dy * step) / DRAG_STEPS }, id);
     }
+  }
+
+  async moveTo(point: Point, id = 0): Promise<void> {
+    this.down.set(id, point);
+    await this.send('touchMove', [...this.down.keys()]);
   }
 
   async lift(id = 0): Promise<void> {
@@ -61,6 +66,14 @@ export class Fingers {
     await this.press(from, id);
     await this.moveBy(dx, dy, id);
     await this.lift(id);
+  }
+
+  /** Dated ahead, or frames drawn while a slow machine delivers it would see a finger that is being held. */
+  async flick(from: Point, dy: number): Promise<void> {
+    this.timeMs = Math.max(Date.now() + FLICK_HEAD_START_MS, this.timeMs + GESTURE_GAP_MS);
+    await this.land(from, 0);
+    await this.moveTo({ x: from.x, y: from.y + dy });
+    await this.lift();
   }
 
   private async land(point: Point, id: number): Promise<void> {

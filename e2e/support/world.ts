@@ -4,10 +4,10 @@ import type { RunningServer, ServerOptions } from '../../apps/server/src/index.t
 import { LinkProxy } from './link-proxy.ts';
 import { Player } from './player.ts';
 
-// Small, because every pixel may be drawn in software.
+// Small, and at half resolution, because every pixel may be drawn in software.
 const DEVICES = {
-  desktop: { viewport: { width: 480, height: 320 } },
-  phone: { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 480, height: 320 }, deviceScaleFactor: 0.5 },
+  phone: { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true },
 };
 
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);

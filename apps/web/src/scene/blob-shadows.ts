@@ -19,7 +19,8 @@ const PROBE_LENGTH_M = 6;
 const VEHICLE_PROBE_LENGTH_M = 40;
 const VEHICLE_MARGIN_M = 0.55;
 const PROBE_RADIUS_M = 0.05;
-const LIFT_M = 0.03;
+/** Clears the ground's markings. */
+const LIFT_M = 0.065;
 
 /** A patch of shade under players and vehicles, where there is no shadow map. It shows where a jump will land. */
 export class BlobShadows {

@@ -9,7 +9,7 @@ import { SKY_RADIUS_M } from './sky.ts';
 
 /** At scale 1. `widthM` must fit across the screen, which on an upright phone takes a longer arm. */
 const VEHICLE_FRAMES: Record<VehicleKind, { focusM: number; armM: number; widthM: number; topSpeed: number }> = {
-  car: { focusM: 1.9, armM: 6.8, widthM: 5.6, topSpeed: 35 },
+  car: { focusM: 1.9, armM: 7.6, widthM: 5.6, topSpeed: 35 },
   plane: { focusM: 3, armM: 10.5, widthM: 9.6, topSpeed: 60 },
 };
 /** At 60 m/s the camera trails by 2.5 m: enough to feel the pull, without losing the vehicle. */

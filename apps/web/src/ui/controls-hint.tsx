@@ -10,14 +10,14 @@ const HINTS: Record<Role, Record<Scheme, Record<string, string>>> = {
     gamepad: { 'Left stick': 'walk', 'Right stick': 'look', RT: 'run', A: 'jump', X: 'get in', Y: 'wave' },
   },
   car: {
-    keyboard: { W: 'drive', S: 'brake', 'A D': 'steer', Shift: 'boost', Space: 'handbrake', R: 'upright', E: 'exit' },
+    keyboard: { W: 'drive', S: 'brake', 'A D': 'steer', Shift: 'boost', Space: 'handbrake', R: 'upright' },
     finger: { Tap: 'throttle', Drag: 'steer' },
     stick: { Stick: 'drive and steer', Drag: 'look' },
     gamepad: { RT: 'drive', LT: 'brake', 'Left stick': 'steer', A: 'boost', B: 'handbrake', Y: 'upright', X: 'exit' },
   },
   plane: {
     keyboard: { W: 'throttle', S: 'brake', 'A D': 'steer', Space: 'climb', Shift: 'dive', E: 'exit' },
-    finger: { Tap: 'throttle', Drag: 'steer', 'Hold down': 'climb', 'Hold up': 'dive', Flick: 'small step' },
+    finger: { Tap: 'throttle', Drag: 'steer', 'Drag down': 'climb', 'Drag up': 'dive', Flick: 'small step' },
     stick: { Stick: 'steer', 'Pull down': 'climb', 'Push up': 'dive', Drag: 'look' },
     gamepad: { RT: 'throttle', LT: 'brake', 'Left stick': 'steer', 'Pull back': 'climb', Push: 'dive', X: 'exit' },
   },

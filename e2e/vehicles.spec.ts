@@ -1,0 +1,177 @@
+import { distance } from './support/player.ts';
+import { boardByTap, goToward, OPEN_SKY, steerFor } from './support/touch-travel.ts';
+import { expect, test } from './support/world.ts';
+
+const ALTITUDE_STEP_M = 1.8;
+const SAFE_HEIGHT_M = 55;
+/** From the spawn point. From there the way to the plane is clear. */
+const PAST_PLAYGROUND_M = { x: 30, z: 16 };
+/** From the plane's pad to the middle of the runway. */
+const MIDFIELD_M = 130;
+
+const own = ({ me, vehicles }) => vehicles.find(({ id }) => id === me.vehicle);
+const height = (state) => own(state).position[1];
+const pitch = (state) => -own(state).rotation[0];
+const yaw = (state) => own(state).rotation[1];
+const roll = (state) => own(state).rotation[2];
+
+/** How far the player is to the left of the line that a vehicle was parked along. */
+function leftOf({ position: [x, , z], rotation: [, heading] }) {
+  return ({ me }) => (me.position[0] - x) * Math.cos(heading) - (me.position[2] - z) * Math.sin(heading);
+}
+
+const gauge = (player, label) => async () =>
+  Number(await player.page.locator('.gauge', { hasText: label }).locator('strong').textContent());
+const polls = (read) => expect.poll(read, { intervals: [50] });
+
+/** The vehicle of that kind which is nearest to the player. */
+async function nearest(player, kind) {
+  const { me, vehicles } = await player.state();
+  const byDistance = (a, b) => distance(a.position, me.position) - distance(b.position, me.position);
+  return vehicles.filter((vehicle) => vehicle.kind === kind).sort(byDistance)[0];
+}
+
+async function expectOutBeside(player, { id }) {
+  await player.sees(({ me }) => [me.vehicle, me.animation]).toEqual([null, 'idle']);
+  const { me, vehicles } = await player.state();
+  const left = vehicles.find((vehicle) => vehicle.id === id);
+  expect(left.driver).toBeNull();
+  expect(distance(left.position, me.position)).toBeLessThan(8);
+  await expect(player.button('Exit')).toBeHidden();
+}
+
+test('by touch alone: board a plane, take off, flick up and down, turn, land and get out', async ({ world }) => {
+  test.slow();
+  const bo = await world.join('Bo', { device: 'phone' });
+  const { fingers } = bo;
+  const [speed, altitude] = [gauge(bo, 'Speed'), gauge(bo, 'Altitude')];
+  const plane = await nearest(bo, 'plane');
+  const midfield = [plane.position[0] + MIDFIELD_M, 0, plane.position[2]];
+
+  await test.step('run to the plane and tap it', async () => {
+    const [x, , z] = (await bo.me()).position;
+    await goToward(bo, [x + PAST_PLAYGROUND_M.x, 0, z + PAST_PLAYGROUND_M.z], 1);
+    await goToward(bo, plane.position, 14);
+    await boardByTap(bo, plane);
+  });
+
+  await test.step('a tap takes off, and a held drag climbs', async () => {
+    await fingers.tap(OPEN_SKY);
+    await expect(bo.button('Throttle')).toHaveAttribute('aria-pressed', 'true');
+    await polls(altitude).toBeGreaterThan(0);
+    await fingers.press(OPEN_SKY);
+    await fingers.moveBy(0, 60);
+    await bo.sees(pitch).toBeCloseTo(0.28, 2);
+    await bo.sees(height).toBeGreaterThan(SAFE_HEIGHT_M);
+    await fingers.lift();
+    await bo.sees((state) => Math.abs(pitch(state))).toBeLessThan(0.002);
+  });
+
+  await test.step('a flick down gains 1.8 m, and a flick up loses it', async () => {
+    const level = height(await bo.state());
+    await fingers.flick(OPEN_SKY, 70);
+    await bo.sees((state) => height(state) - level).toBeGreaterThan(ALTITUDE_STEP_M - 0.05);
+    expect(height(await bo.state()) - level).toBeLessThan(ALTITUDE_STEP_M + 0.1);
+    await fingers.flick(OPEN_SKY, -70);
+    await bo.sees((state) => height(state) - level).toBeLessThan(0.1);
+    expect(height(await bo.state()) - level).toBeGreaterThan(-0.05);
+  });
+
+  await test.step('a drag to the right banks right, at full speed', async () => {
+    await fingers.press(OPEN_SKY);
+    await fingers.moveBy(90, 0);
+    await bo.sees(roll).toBeCloseTo(0.45, 1);
+    await bo.sees(yaw).toBeLessThan(plane.rotation[1] - 0.5);
+    expect(await speed()).toBeGreaterThan(200);
+  });
+
+  await test.step('fly back, brake with a second finger, land and get out', async () => {
+    const brake = await bo.centreOf(bo.button('Brake and reverse'));
+    await steerFor(bo, midfield, (position) => distance(position, midfield) < 220);
+    await fingers.press(brake, 1);
+    await steerFor(bo, midfield, async () => (await altitude()) === 0);
+    await fingers.lift(1);
+    await fingers.lift();
+    await polls(speed).toBe(0);
+    await fingers.tap(await bo.centreOf(bo.button('Exit')));
+    await expectOutBeside(bo, plane);
+  });
+});
+
+test('by touch alone: board a car, drive, turn, brake, reverse and get out', async ({ world }) => {
+  const bo = await world.join('Bo', { device: 'phone' });
+  const { fingers } = bo;
+  const speed = gauge(bo, 'Speed');
+  const car = await nearest(bo, 'car');
+  await boardByTap(bo, car);
+  expect(await speed()).toBe(0);
+  const [brake, exit] = [await bo.centreOf(bo.button('Brake and reverse')), await bo.centreOf(bo.button('Exit'))];
+
+  await fingers.tap(OPEN_SKY);
+  await polls(speed).toBeGreaterThan(30);
+  await fingers.press(OPEN_SKY);
+  await fingers.moveBy(-100, 0);
+  await bo.sees(leftOf(car)).toBeGreaterThan(5);
+  expect(await speed()).toBeGreaterThan(30);
+
+  await fingers.press(brake, 1);
+  await fingers.lift();
+  const backward = async () => {
+    const before = await bo.me();
+    await bo.frames(2);
+    const { position } = await bo.me();
+    const [x, z] = [position[0] - before.position[0], position[2] - before.position[2]];
+    return -(x * Math.sin(before.yaw) + z * Math.cos(before.yaw));
+  };
+  await polls(backward).toBeGreaterThan(0.05);
+  await fingers.lift(1);
+  await polls(speed).toBe(0);
+  await fingers.tap(exit);
+  await expectOutBeside(bo, car);
+});
+
+test('by keys: ride with a driver, take the wheel, drive and get out, while the model is late', async ({ world }) => {
+  const held = [];
+  const ada = await world.join('Ada', {
+    debug: true,
+    prepare: (page) => page.route('**/vehicles-*.glb', (route) => held.push(route)),
+  });
+  const { keyboard } = ada.page;
+  const car = await nearest(ada, 'car');
+  const driver = await world.bot('Driver');
+  const walk = driver.walkTo([car.position[0] - 5, car.position[2]]);
+  await keyboard.down('KeyA');
+  await expect(ada.page.getByRole('status')).toContainText('the car');
+  await keyboard.up('KeyA');
+  await walk;
+  await driver.board(car.id);
+
+  await expect(ada.page.getByRole('status')).toHaveText('E ride in the car');
+  await keyboard.press('KeyE');
+  await ada.sees(({ me }) => me.vehicle).toBe(car.id);
+  const seated = await ada.state();
+  expect(seated.players).toMatchObject([{ vehicle: car.id, visible: false, position: own(seated).position }]);
+  await expect(ada.page.locator('.name-tag', { hasText: 'Driver' })).toBeVisible();
+
+  driver.setControls({ exit: true });
+  await expect(ada.button('Drive')).toBeVisible();
+  await keyboard.press('KeyF');
+  await ada.sees((state) => own(state).driver === state.me.id).toBe(true);
+  await keyboard.down('KeyW');
+  await polls(gauge(ada, 'Speed')).toBeGreaterThan(20);
+  await keyboard.down('KeyA');
+  await ada.sees(leftOf(car)).toBeGreaterThan(2);
+  await keyboard.up('KeyW');
+  await keyboard.up('KeyA');
+  await keyboard.down('Space');
+  await polls(gauge(ada, 'Speed')).toBe(0);
+  await keyboard.up('Space');
+  await keyboard.press('KeyE');
+  await expectOutBeside(ada, car);
+
+  expect(await ada.debugFigure('Stand-ins')()).toBeGreaterThanOrEqual(3);
+  await Promise.all(held.map((route) => route.continue()));
+  await polls(ada.debugFigure('Stand-ins')).toBe(0);
+  await ada.seesOthers().toMatchObject([{ name: 'Driver', vehicle: null, visible: true }]);
+  expect(driver.state().players).toMatchObject([{ name: 'Ada', vehicle: null, visible: true }]);
+});
