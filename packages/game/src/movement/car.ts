@@ -24,11 +24,11 @@ const SLOW_TURN_RAD_S = 1.9;
 const FAST_TURN_RAD_S = 0.95;
 /** Under throttle a car steers as if it went this fast, so it can turn away from a wall without reversing. */
 const MIN_STEERING_SPEED_M_S = 4;
-const DRIFT_TURN_FACTOR = 1.5;
+const DRIFT_TURN_FACTOR = 1.4;
 const TURN_SHARE = 0.3;
 const AIR_TURN_SHARE = 0.05;
 /** How quickly the tyres stop a sideways slide. */
-const GRIP_PER_S = Object.freeze({ rolling: 9, drifting: 2, air: 0.8 });
+const GRIP_PER_S = Object.freeze({ rolling: 9, drifting: 2.8, air: 0.8 });
 const MIN_GRIP_M_S2 = 3;
 /** The share of a slide's energy that the tyres turn into speed ahead. */
 const SLIDE_RECOVERY = 0.85;
@@ -87,7 +87,8 @@ function turn(car: VehicleState, { forward, handbrake }: VehicleControls, share:
   const speed = forwardSpeed(car);
   const pulling = forward * speed >= 0 && Math.abs(speed) < Math.abs(forward) * MIN_STEERING_SPEED_M_S;
   const pace = pulling ? forward * MIN_STEERING_SPEED_M_S : speed;
-  const fastest = lerp(SLOW_TURN_RAD_S, FAST_TURN_RAD_S, smoothstep(0, CAR_SPEED_M_S.boosted, Math.abs(pace)));
+  const overGround = length2(car.velocity[0], car.velocity[2]);
+  const fastest = lerp(SLOW_TURN_RAD_S, FAST_TURN_RAD_S, smoothstep(0, CAR_SPEED_M_S.boosted, overGround));
   const rate = clamp(pace / (TURN_RADIUS_M + TURN_RADIUS_PER_SCALE_M * car.scale), -fastest, fastest);
   car.yawRate = lerp(car.yawRate, -car.steer * rate * (handbrake ? DRIFT_TURN_FACTOR : 1), share);
 }

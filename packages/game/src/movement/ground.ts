@@ -1,5 +1,6 @@
 /** What is under a point. The terrain is read from its heights, which is exact and has no seams to catch on. */
 
+import { approach } from '../math/scalar.ts';
 import { cos } from '../math/trig.ts';
 import { length3, scaled, type Vec3 } from '../math/vector.ts';
 import { CHARACTER, type Obstacles } from '../physics/collision.ts';
@@ -17,6 +18,9 @@ export interface Ground {
 }
 
 const SLOPE_SPAN_M = 0.01;
+const ROUNDING_M = 1.5;
+/** The most that rounding changes a gradient by. A cliff nearby must not read as a ramp. */
+const MAX_ROUNDING = 0.15;
 const MIN_FLOOR_LEVELNESS = cos(CHARACTER.maxSlopeRad);
 
 /** Whether a surface is level enough to carry a wheel. Anything steeper is a wall. */
@@ -39,9 +43,24 @@ export function terrainAt(terrain: Terrain, x: number, z: number): Ground {
   return { y, normal: scaled(up, 1 / length3(up)) };
 }
 
+/** With a normal that turns gradually from one triangle to the next, so that a wheel feels no creases. */
+function roundedTerrainAt(terrain: Terrain, x: number, z: number): Ground {
+  const exact = terrainAt(terrain, x, z);
+  const { y, normal } = exact;
+  if (!isFloor(normal)) return exact;
+  const fall = (axis: 0 | 2, spanX: number, spanZ: number): number => {
+    const own = normal[axis] / normal[1];
+    const wide = (heightAt(terrain, x - spanX, z - spanZ) - heightAt(terrain, x + spanX, z + spanZ)) / (2 * ROUNDING_M);
+    return approach(own, wide, MAX_ROUNDING);
+  };
+  const up: Vec3 = [fall(0, ROUNDING_M, 0), 1, fall(2, 0, ROUNDING_M)];
+  const rounded = scaled(up, 1 / length3(up));
+  return isFloor(rounded) ? { y, normal: rounded } : exact;
+}
+
 /** The first obstacle within `depthM` below `from`, or else the terrain, however far below or above that is. */
 export function groundBelow({ terrain, obstacles }: Vicinity, from: Readonly<Vec3>, depthM: number): Ground {
-  const land = terrainAt(terrain, from[0], from[2]);
+  const land = roundedTerrainAt(terrain, from[0], from[2]);
   const hit = obstacles.castRay(from, [0, -depthM, 0]);
   if (!hit) return land;
   const y = from[1] - hit.fraction * depthM;

@@ -13,11 +13,14 @@ const MAX_SLIDES = 4;
 const MAX_PUSHES = 6;
 const NEGLIGIBLE_M = 0.0005;
 /** A pose that is still deeper than this in something, after every push, does not fit. */
-const JAMMED_M = 0.03;
+const JAMMED_M = SKIN_M / 2;
+const BURIED_M = 0.06;
+const MAX_CREEP_M_S = 2;
 /** Two vehicles deeper than this in each other were put there, and drift apart sideways. */
 const ENTANGLED_M = 0.2;
 const UNTANGLE_STEP_M = 0.1;
 const UNBURY_STEP_M = 0.2;
+const STANDSTILL_M_S = 0.1;
 const CEILING_LEVELNESS = -0.5;
 /** Another vehicle may be moving too, so a touch takes only some of the closing speed in each step. */
 const SHUNT_SHARE = 0.15;
@@ -49,16 +52,19 @@ export interface Bumps {
 /** Moves by one step of the velocity and takes the new attitude, each as far as there is room. */
 export function moveHull(vehicle: VehicleState, move: HullMove, vicinity: Vicinity): Bumps {
   const bumps: Bumps = { impact: 0, floor: null, wall: null };
-  const start = vehicle.position;
+  const { position: start, velocity: wanted } = vehicle;
   const before: Attitude = { pitch: vehicle.pitch, yaw: vehicle.yaw, roll: vehicle.roll };
   slide(vehicle, move.liftM, vicinity, bumps);
+  // Springs know nothing of the hull. At a standstill they would lever the vehicle up on it, to drop again and again.
+  const standing = move.pivot === 'wheels' && length2(wanted[0], wanted[2]) < STANDSTILL_M_S;
+  if (standing) pushOut(vehicle, vicinity, bumps);
   const { position, velocity } = vehicle;
 
   turn(vehicle, move);
-  if (pushOut(vehicle, vicinity, bumps)) return bumps;
+  if (!(standing && isInFloor(vehicle, vicinity)) && pushOut(vehicle, vicinity, bumps)) return bumps;
   Object.assign(vehicle, before, { position, velocity, pitchRate: 0, yawRate: 0, rollRate: 0 });
   if (pushOut(vehicle, vicinity, bumps)) return bumps;
-  stayOrRise(vehicle, start, vicinity);
+  squeeze(vehicle, start, wanted, vicinity);
   return { ...bumps, floor: [0, 1, 0] };
 }
 
@@ -81,6 +87,11 @@ function turn(vehicle: VehicleState, { attitude, pivot }: HullMove): void {
   if (centre) vehicle.position = offset(vehicle.position, difference(centre, centreOf(vehicle)));
 }
 
+function isInFloor(vehicle: VehicleState, vicinity: Vicinity): boolean {
+  const overlaps = hullOverlaps(vehicle, rotationOf(vehicle), vicinity);
+  return overlaps.some(({ normal, depthM }) => isFloor(normal) && depthM > NEGLIGIBLE_M);
+}
+
 /** Returns whether the vehicle ends up clear of everything but vehicles that it is entangled with. */
 function pushOut(vehicle: VehicleState, vicinity: Vicinity, bumps: Bumps): boolean {
   const rotation = rotationOf(vehicle);
@@ -100,15 +111,24 @@ function pushOut(vehicle: VehicleState, vicinity: Vicinity, bumps: Bumps): boole
   }
 }
 
-/** With no room to move, it stays. If there is none where it was either, something was put on it, and it gets out. */
-function stayOrRise(vehicle: VehicleState, start: Vec3, vicinity: Vicinity): void {
+/**
+ * For a vehicle that no push could free. In a wedge it may creep wherever that is no tighter, so it can back out.
+ * If it was deep in something before it moved, that was put on it, and it rises out.
+ */
+function squeeze(vehicle: VehicleState, start: Vec3, [x, , z]: Vec3, vicinity: Vicinity): void {
+  const rotation = rotationOf(vehicle);
+  const worstAt = (position: Vec3) => deepest(hullOverlaps({ ...vehicle, position }, rotation, vicinity));
+  const worst = worstAt(start);
   vehicle.position = start;
   vehicle.velocity = [0, 0, 0];
-  const worst = deepest(hullOverlaps(vehicle, rotationOf(vehicle), vicinity));
-  if (!worst || worst.depthM < 2 * JAMMED_M) return;
-  if (worst.vehicle)
-    vehicle.position = offset(start, awayFrom(vehicle, worst.vehicle), worst.depthM > ENTANGLED_M ? 0 : JAMMED_M);
-  else vehicle.position = offset(start, [0, UNBURY_STEP_M, 0]);
+  if (worst && !worst.vehicle && worst.depthM > BURIED_M) {
+    vehicle.position = offset(start, [0, UNBURY_STEP_M, 0]);
+    return;
+  }
+  const velocity = scaled([x, 0, z], MAX_CREEP_M_S / Math.max(MAX_CREEP_M_S, length2(x, z)));
+  const position = offset(start, velocity, STEP_SECONDS);
+  const allowedM = Math.max(JAMMED_M, worst?.depthM ?? 0);
+  if ((worstAt(position)?.depthM ?? 0) <= allowedM) Object.assign(vehicle, { position, velocity });
 }
 
 function deepest(overlaps: Overlap[]): Overlap | null {

@@ -15,6 +15,10 @@ import { forwardSpeed, type VehicleState } from './vehicle-state.ts';
 export const HARD_HIT_M_S = 12;
 const CLIMB_OUT_STEPS = 120;
 
+/** A plane this slow tumbles off things as a car does, until it has fallen far enough to glide. */
+const STALLED_M_S = 3;
+const LONG_FALL_M_S = 8;
+
 const REVERSE_M_S = 4;
 const BRAKE_M_S2 = 18;
 const TAXI_RADIUS_PER_SCALE_M = 5;
@@ -46,7 +50,9 @@ function stepOnGround(plane: VehicleState, controls: VehicleControls, vicinity: 
   const left = approach(slide, 0, Math.max(MIN_GRIP_M_S, Math.abs(slide) * GRIP_SHARE));
   setGroundVelocity(plane, taxiSpeed(speed, controls), left);
   const { impact } = roll(plane, readWheels(plane, vicinity), vicinity);
-  if (plane.airborne) leaveGround(plane);
+  const gliding = forwardSpeed(plane) > STALLED_M_S || plane.velocity[1] < -LONG_FALL_M_S;
+  if (plane.airborne && gliding) leaveGround(plane);
+  else plane.airborne = false;
   return impact;
 }
 
@@ -74,7 +80,8 @@ function stepInAir(plane: VehicleState, controls: VehicleControls, vicinity: Vic
   const levelSpeed = length2(plane.velocity[0], plane.velocity[2]);
   const bumps = moveHull(plane, { liftM: hopM + liftM, attitude, pivot: 'wheels' }, vicinity);
   if (length2(plane.velocity[0], plane.velocity[2]) < levelSpeed) plane.airspeed = airspeedOf(plane);
-  if ((liftM > 0 || bumps.floor) && plane.assistSteps === 0) touchDown(plane);
+  const landed = (liftM > 0 || bumps.floor) && plane.assistSteps === 0;
+  if (landed || (bumps.wall && plane.airspeed < STALLED_M_S)) touchDown(plane);
   return Math.max(impact, bumps.impact);
 }
 
@@ -111,7 +118,7 @@ function leaveGround(plane: VehicleState): void {
 }
 
 function touchDown(plane: VehicleState): void {
-  Object.assign(plane, { airborne: false, airspeed: 0, sink: 0, hopM: 0, hopSteps: 0 });
+  Object.assign(plane, { airborne: false, airspeed: 0, sink: 0, hopM: 0, hopSteps: 0, assistSteps: 0 });
 }
 
 /** The last resort, for a taxiing plane or a world too small to turn in. */

@@ -38,7 +38,7 @@ export interface VehicleState extends VehiclePose {
   hopSteps: number;
   /** Steps left of a plane's climb from the ground, or of a car's roll back onto its wheels. */
   assistSteps: number;
-  /** Steps for which it has stood all but still. At the limit it is parked. */
+  /** Steps for which it has stood all but still. */
   calmSteps: number;
   airborne: boolean;
   /** Once this is not `sound`, the vehicle moves no more. */
@@ -55,7 +55,7 @@ export const VEHICLE_LIMITS = Object.freeze({
   hopM: 8,
   hopSteps: 18,
   assistSteps: 127,
-  calmSteps: 30,
+  calmSteps: 120,
 });
 
 export type VehicleSpawn = Pick<VehiclePose, 'kind' | 'scale' | 'position' | 'yaw'> & { id: number };
