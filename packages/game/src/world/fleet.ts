@@ -85,11 +85,6 @@ export class Fleet {
     if (vehicle.isParked && !entity.state.frozen && (this.room.step + state.id) % PARKED_CHECK_STEPS !== 0) return;
     const next = stepVehicle(state, null, this.collision);
     this.move(vehicle, next);
-    vehicle.isParked = isSameState(state, next);
+    vehicle.isParked = next === state;
   }
-}
-
-function isSameState(first: VehicleState, second: VehicleState): boolean {
-  const [before, after] = [Object.values(first).flat(), Object.values(second).flat()];
-  return before.every((value, index) => value === after[index]);
 }
