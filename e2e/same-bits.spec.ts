@@ -3,7 +3,9 @@ import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { hashTour } from './same-bits.fixture.ts';
 
-test('five minutes of walking give the same bits in Node and in Chromium', async ({ page }) => {
+test('five minutes each of walking, driving and flying give the same bits in Node and in Chromium', async ({
+  page,
+}) => {
   const input = fileURLToPath(new URL('./same-bits.fixture.ts', import.meta.url));
   const rolldownOptions = { input, preserveEntrySignatures: 'strict' };
   const { output } = await build({ configFile: false, logLevel: 'error', build: { write: false, rolldownOptions } });
@@ -20,6 +22,6 @@ test('five minutes of walking give the same bits in Node and in Chromium', async
   const entry = output.find((file) => file.isEntry).fileName;
   const inBrowser = await page.evaluate(`import('/${entry}').then((module) => module.hashTour())`);
   const inNode = await hashTour();
-  expect(inNode.places).toBeGreaterThan(5000);
+  for (const mover of ['walker', 'car', 'plane']) expect(inNode[mover].places).toBeGreaterThan(5000);
   expect(inBrowser).toEqual(inNode);
 });

@@ -40,7 +40,7 @@ export interface Happenings<G extends Game> {
   exit: EntityNews<G>;
   /** A collection's entry has been set or deleted. */
   change: { collection: keyof G['collections']; key: string };
-  /** The newest predicted state, before and after the host's was replayed up to it. */
+  /** The newest predicted state, before the host's arrived and after the replay. */
   correction: { before: Readonly<StateOf<G>>; after: Readonly<StateOf<G>> };
   /** `from` is a player's id. */
   chat: { from: number | null; text: string };

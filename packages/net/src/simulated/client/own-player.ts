@@ -48,8 +48,8 @@ export class OwnPlayer {
     }
     // These inputs are too late to apply, but their presses still count.
     if (step > this.prediction.step) this.sendBatch(this.prediction.step, nowMs);
-    this.prediction.skipTo(step);
     const before = this.prediction.current;
+    this.prediction.skipTo(step);
     const differed = this.prediction.reconcile(step, ownState);
     this.hideJump();
     if (differed && this.parts.move) this.parts.corrected(before, this.prediction.current);
