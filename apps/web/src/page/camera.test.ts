@@ -47,7 +47,7 @@ test('getting in and out glides', async () => {
     const steps = frames.slice(1).map((frame, index) => [frame, frames[index]]);
     expect(page.input.role.value).toBe(role);
     expect(frames[0].eye.distanceTo(frames.at(-1).eye)).toBeGreaterThan(5);
-    expect(largest(steps.map(([now, before]) => now.eye.distanceTo(before.eye)))).toBeLessThan(1.5);
+    expect(largest(steps.map(([now, before]) => now.eye.distanceTo(before.eye)))).toBeLessThan(0.8);
     expect(largest(steps.map(([now, before]) => now.turn.angleTo(before.turn)))).toBeLessThan(0.12);
   }
 });

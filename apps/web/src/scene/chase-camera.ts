@@ -10,9 +10,9 @@ export const CAMERA_NEAR_M = 0.15;
 /** The camera aims this far above its focus, which leaves more of the screen to what lies ahead. */
 const LIFT_RAD = 0.07;
 /** Squeezed to less than this share of its usual arm, the camera begins to rise over the player. */
-const SQUEEZE_SHARE = 0.75;
+const SQUEEZE_SHARE = 0.9;
 /** Shares of the usual arm: how far it rises with no arm left, and how near it may ever come where it can rise. */
-const RISE_SHARE = 0.45;
+const RISE_SHARE = 0.6;
 const NEAREST_SHARE = 0.25;
 /** It tilts down by only this share of the angle that it rose, so that the way ahead stays in sight. */
 const RISE_TILT_SHARE = 0.76;
@@ -67,6 +67,9 @@ export class ChaseCamera {
   private readonly lag: Vec3 = [0, 0, 0];
   /** From the new subject to where the focus was when it changed. */
   private readonly glideFrom: Vec3 = [0, 0, 0];
+  private glideFromArmM = ON_FOOT.armM;
+  /** The framing's arm, which during a glide is still on its way from the last one's. */
+  private usualArmM = ON_FOOT.armM;
   private glidedS = GLIDE_S;
   private hasNewSubject = false;
   private isPlaced = false;
@@ -88,9 +91,10 @@ export class ChaseCamera {
     // Trailing cuts corners, so the focus too must be reachable from the head.
     mix(this.focus, head, trailing, sweep(head, trailing, CAMERA_RADIUS_M));
 
-    const wantedM = framing.armM * aim.zoom;
+    this.usualArmM = MathUtils.lerp(framing.armM, this.glideFromArmM, this.glideLeft);
+    const wantedM = this.usualArmM * aim.zoom;
     this.reachBack(aim, wantedM, remaining, sweep);
-    this.rise(aim, Math.min(wantedM, framing.armM), remaining, sweep);
+    this.rise(aim, Math.min(wantedM, this.usualArmM), remaining, sweep);
     this.distanceM = distance(this.focus, this.eye);
     this.isPlaced = true;
   }
@@ -124,13 +128,19 @@ export class ChaseCamera {
     mix(eye, focus, risen, sweep(focus, risen, CAMERA_RADIUS_M));
   }
 
+  private get glideLeft(): number {
+    return 1 - MathUtils.smoothstep(this.glidedS, 0, GLIDE_S);
+  }
+
   /** The point that trails `head`. */
   private trail(head: Vec3, { trailPerS }: Framing, dt: number): Vec3 {
     const startsAfresh = this.hasNewSubject || !this.isPlaced;
-    if (startsAfresh) this.glidedS = this.isPlaced ? 0 : GLIDE_S;
+    if (startsAfresh) {
+      this.glidedS = this.isPlaced ? 0 : GLIDE_S;
+      this.glideFromArmM = this.usualArmM;
+    }
     this.glidedS += dt;
     this.hasNewSubject = false;
-    const glideLeft = 1 - MathUtils.smoothstep(this.glidedS, 0, GLIDE_S);
 
     const trailing: Vec3 = [0, 0, 0];
     for (const axis of [0, 1, 2] as const) {
@@ -138,7 +148,7 @@ export class ChaseCamera {
       const easePerS = axis === 1 ? EASE_PER_S : trailPerS;
       this.lag[axis] = startsAfresh ? 0 : lagAfter(this.lag[axis], head[axis] - this.head[axis], easePerS, dt);
       this.head[axis] = head[axis];
-      trailing[axis] = head[axis] - this.lag[axis] + this.glideFrom[axis] * glideLeft;
+      trailing[axis] = head[axis] - this.lag[axis] + this.glideFrom[axis] * this.glideLeft;
     }
     return trailing;
   }

@@ -1,14 +1,17 @@
-import { DirectionalLight, Fog, HemisphereLight, Quaternion, type Scene, Vector3 } from 'three';
+import { DirectionalLight, Fog, HemisphereLight, MathUtils, Quaternion, type Scene, Vector3 } from 'three';
 import { LIGHT_INTENSITY, PALETTE, SUN_DIRECTION } from './palette.ts';
 import type { Quality } from './quality.ts';
 
 const FOG_START_M = 40;
 const FOG_END_M = 1900;
+/** The haze thins with height, so that a pilot sees the whole island. It still ends short of the sky's dome. */
+const CLEAR_FOG = { aboveM: 350, startM: 400, endM: 3400 };
 const SUN_DISTANCE_M = 80;
 
 /** Sun, sky light and fog. Shadows are cast in a square around one point. */
 export class Daylight {
   private readonly sun = new DirectionalLight(PALETTE.sunlight, LIGHT_INTENSITY.sun);
+  private readonly fog = new Fog(PALETTE.horizon, FOG_START_M, FOG_END_M);
   private readonly sunToWorld = new Quaternion();
   private readonly worldToSun = new Quaternion();
   private readonly texelM: number;
@@ -17,7 +20,7 @@ export class Daylight {
   constructor(scene: Scene, quality: Quality, shadowReachM: number, toSun = SUN_DIRECTION) {
     this.toSun = toSun;
     scene.background = PALETTE.horizon;
-    scene.fog = new Fog(PALETTE.horizon, FOG_START_M, FOG_END_M);
+    scene.fog = this.fog;
     scene.add(
       new HemisphereLight(PALETTE.skylight, PALETTE.groundlight, LIGHT_INTENSITY.sky),
       this.sun,
@@ -36,6 +39,12 @@ export class Daylight {
     shadow.camera.lookAt(new Vector3().sub(toSun));
     this.sunToWorld.copy(shadow.camera.quaternion);
     this.worldToSun.copy(this.sunToWorld).invert();
+  }
+
+  seeFrom(heightM: number): void {
+    const clearness = MathUtils.smoothstep(heightM, 0, CLEAR_FOG.aboveM);
+    this.fog.near = MathUtils.lerp(FOG_START_M, CLEAR_FOG.startM, clearness);
+    this.fog.far = MathUtils.lerp(FOG_END_M, CLEAR_FOG.endM, clearness);
   }
 
   /** Moves in whole texels of the shadow map, or the edges of shadows would crawl. */

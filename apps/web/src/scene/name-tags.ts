@@ -15,6 +15,8 @@ const CARRIERS: Record<'walker' | VehicleKind, { heightM: number; rangeM: number
 };
 const FULL_SIZE_WITHIN_M = 10;
 const SMALLEST_BEYOND_M = 35;
+/** Keeps a tag off a plane that is only a few pixels across. */
+const CLEARANCE_PX = 5;
 const FAR_SCALE = 0.8;
 const MARKS = { online: null, dropped: 'Disconnected', frozen: 'Paused' };
 
@@ -68,7 +70,8 @@ export class NameTags {
     if (!screen) return null;
 
     const tag = this.tags.get(actor.id) ?? this.add(actor, markOf(actor, fleet));
-    [tag.x, tag.y] = screen;
+    tag.x = screen[0];
+    tag.y = screen[1] - CLEARANCE_PX;
     tag.distanceM = distanceM;
     tag.scale = MathUtils.lerp(1, FAR_SCALE, MathUtils.smoothstep(distanceM, FULL_SIZE_WITHIN_M, SMALLEST_BEYOND_M));
     return tag;

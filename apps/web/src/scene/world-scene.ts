@@ -64,6 +64,7 @@ export class WorldScene {
     landscape.update(self.position, this.timeS, this.objects.bounds);
     this.sky.update(rig.camera.position, this.timeS);
     this.daylight.centreOn(self.position);
+    this.daylight.seeFrom(rig.camera.position.y);
     this.placeBlobs(self.position, terrain, sweep);
 
     display.draw(this.scene, rig.camera);

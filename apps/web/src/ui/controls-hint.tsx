@@ -12,7 +12,7 @@ const HINTS: Record<Role, Record<Scheme, Record<string, string>>> = {
   car: {
     keyboard: { W: 'drive', S: 'brake', 'A D': 'steer', Shift: 'boost', Space: 'handbrake', R: 'upright' },
     finger: { Tap: 'throttle', Drag: 'steer' },
-    stick: { Stick: 'drive and steer', Drag: 'look' },
+    stick: { Stick: 'drive', Drag: 'look' },
     gamepad: { RT: 'drive', LT: 'brake', 'Left stick': 'steer', A: 'boost', B: 'handbrake', Y: 'upright', X: 'exit' },
   },
   plane: {
