@@ -5,7 +5,7 @@ import { expect, test } from './support/world.ts';
 const ALTITUDE_STEP_M = 1.8;
 const SAFE_HEIGHT_M = 55;
 /** From the spawn point. From there the way to the plane is clear. */
-const PAST_PLAYGROUND_M = { x: 30, z: 16 };
+const PAST_PLAYGROUND_M = { x: 30, z: 12 };
 /** From the plane's pad to the middle of the runway. */
 const MIDFIELD_M = 130;
 

@@ -15,7 +15,7 @@ export interface Flat {
 /** Holds the spawn point and the playground. */
 export const PLATEAU: Flat = { x: 0, z: -540, halfWidthM: 56, halfLengthM: 48, heightM: 12, blendM: 70 };
 /** Kept clear for a runway along X. */
-export const AIRSTRIP: Flat = { x: 250, z: -440, halfWidthM: 152, halfLengthM: 24, heightM: 10, blendM: 60 };
+export const AIRSTRIP: Flat = { x: 192, z: -525, halfWidthM: 152, halfLengthM: 24, heightM: 12, blendM: 60 };
 
 const MOUNTAIN = { x: -30, z: 90, radiusM: 430, heightM: 215 };
 const MESA = { x: -380, z: -330, radiusM: 120, heightM: 26 };

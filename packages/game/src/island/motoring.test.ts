@@ -30,6 +30,7 @@ describe.each([1, 2, 77])('seed %i', (seed) => {
   test('the throttle alone flies the plane down the runway and out to sea', () => {
     const [[pad], [runway]] = [all('plane'), all('runway')];
     expect(distance(pad, runway)).toBeLessThan(runway.scale[2] / 2);
+    expect(distance(pad, island.spawn)).toBeLessThan(80);
     expect(pad.rotation).toEqual(runway.rotation);
     const states = rideFrom(pad).hold(14, { forward: 1 });
     const heights = states.slice(300).map(({ position: [x, y, z] }) => y - heightAt(island.terrain, x, z));
