@@ -21,3 +21,7 @@ export function offset(from: Readonly<Vec3>, along: Readonly<Vec3>, factor = 1):
 export function difference(to: Readonly<Vec3>, from: Readonly<Vec3>): Vec3 {
   return offset(to, from, -1);
 }
+
+export function distanceBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): number {
+  return length3(difference(to, from));
+}

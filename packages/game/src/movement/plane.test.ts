@@ -176,7 +176,7 @@ test('a slow bump is harmless, the sea sinks it, and rolling off a roof ends in 
     flying(10, { terrain: flatTerrain({ heightM: -14, cellM: 60 }) })
       .hold(15, null)
       .at(-1).fate,
-  ).toBe('sunk');
+  ).toBe('crashed');
   const plane = ride('plane', { objects: [piece('block', [0, GROUND, 0], [20, 15, 20])], start: [0, GROUND + 15, 0] });
   expect(plane.hold(3, { forward: 0.2 }).at(-1).airborne).toBe(true);
   expect(plane.hold(12).at(-1)).toMatchObject({ fate: 'sound', airborne: false });

@@ -1,6 +1,6 @@
 /** A player, on foot or in a seat. Their controls go to whatever they now control. */
 import type { Collision } from '../physics/collision.ts';
-import type { Controls } from './controls.ts';
+import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
 import { dismount } from './dismount.ts';
 import { stepVehicle } from './vehicle.ts';
 import type { VehicleState } from './vehicle-state.ts';
@@ -18,16 +18,34 @@ export interface PlayerState {
   vehicle: VehicleState | null;
 }
 
+export interface PlayerInput extends Controls {
+  /** Whether the player saw themselves in a seat. A seat is granted while input for the walker is still on its way. */
+  seated: boolean;
+}
+
+/** A passenger who pressed Exit before they could see a crash is not killed by it, if the press comes this soon. */
+const ESCAPE_STEPS = 40;
+
 /** Getting out is part of a driver's step, and so is predicted. A passenger does not know where the vehicle is. */
-export function stepPlayer(state: Readonly<PlayerState>, controls: Controls, surroundings: Surroundings): PlayerState {
+export function stepPlayer(state: Readonly<PlayerState>, input: PlayerInput, surroundings: Surroundings): PlayerState {
   const { walker, seat } = state;
-  if (seat === null) return onFoot(stepWalker(walker, controls, surroundings));
+  const controls = input.seated === (seat !== null) ? input : { ...NEUTRAL_CONTROLS, exit: input.exit };
+  if (seat === null)
+    return onFoot(stepWalker(escapes(walker, input) ? revived(walker) : walker, controls, surroundings));
   if (seat === 'passenger' || !state.vehicle) return state;
 
   const { collision } = surroundings;
   const vehicle = stepVehicle(state.vehicle, controls, collision);
   if (vehicle.fate === 'sound' && !controls.exit) return { walker, seat, vehicle };
   return { ...getOut(state, vehicle, collision), vehicle };
+}
+
+function escapes({ deadSteps }: WalkerState, { seated, exit }: PlayerInput): boolean {
+  return seated && exit && deadSteps > WALKER_COUNTS.deadSteps - ESCAPE_STEPS;
+}
+
+function revived(walker: WalkerState): WalkerState {
+  return { ...walker, deadSteps: 0 };
 }
 
 export function onFoot(walker: WalkerState): PlayerState {

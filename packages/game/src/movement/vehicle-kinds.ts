@@ -57,4 +57,5 @@ export interface VehiclePose {
   readonly yaw: number;
   /** Positive in a right turn. */
   readonly roll: number;
+  readonly airborne?: boolean;
 }

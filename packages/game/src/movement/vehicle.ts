@@ -31,7 +31,7 @@ export function stepVehicle(
   const step = state.kind === 'car' ? stepCar : stepPlane;
   step(next, wanted, { terrain: collision.terrain, obstacles });
 
-  if (next.fate === 'sound' && isLost(next, collision.terrain)) next.fate = 'sunk';
+  if (next.fate === 'sound' && isLost(next, collision.terrain)) next.fate = isDitching(next) ? 'crashed' : 'sunk';
   if (next.fate !== 'sound') halt(next);
   roundVehicle(next);
   return park(state, next, wanted);
@@ -40,6 +40,11 @@ export function stepVehicle(
 function reachOf(vehicle: Readonly<VehicleState>): number {
   const ownM = vehicle.kind === 'plane' && vehicle.airborne ? Math.max(radiusOf(vehicle), FLARE_M) : radiusOf(vehicle);
   return ownM + 2 * length3(vehicle.velocity) * STEP_SECONDS + SPARE_REACH_M;
+}
+
+/** Its occupants respawn, rather than swim home from far out at sea. */
+function isDitching({ kind, airborne }: VehicleState): boolean {
+  return kind === 'plane' && airborne;
 }
 
 function isLost(vehicle: VehicleState, terrain: Terrain): boolean {

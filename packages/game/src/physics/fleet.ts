@@ -17,11 +17,11 @@ export class Fleet {
 
   set(id: number, pose: VehiclePose): void {
     checkPose(id, pose);
-    const { kind, scale, position, pitch, yaw, roll } = pose;
+    const { kind, scale, position, pitch, yaw, roll, airborne } = pose;
     const key = cellAt(position[2]) * CELLS_IN_ROW + cellAt(position[0]);
     if (this.#cellOf.get(id) !== key) this.remove(id);
     const cell = this.#cells.get(key) ?? new Map<number, SolidVehicle>();
-    cell.set(id, { id, kind, scale: roundScale(scale), position: [...position], pitch, yaw, roll });
+    cell.set(id, { id, kind, scale: roundScale(scale), position: [...position], pitch, yaw, roll, airborne });
     this.#cells.set(key, cell);
     this.#cellOf.set(id, key);
   }

@@ -1,8 +1,13 @@
-import { difference, length3, type Vec3 } from '../math/vector.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
+import { VEHICLE_BODIES, type VehiclePose } from '../movement/vehicle-kinds.ts';
 
-/** From a walker's feet to the ground under a vehicle's middle. */
 export const BOARDING_RANGE_M = 8;
 
-export function distanceBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): number {
-  return length3(difference(to, from));
+/** To the ground under a vehicle's middle, less what its scale adds to its length: a giant's bumper is within reach. */
+export function boardingDistance(
+  feet: Readonly<Vec3>,
+  vehicle: Pick<VehiclePose, 'kind' | 'scale' | 'position'>,
+): number {
+  const halfLengthM = Math.max(...VEHICLE_BODIES[vehicle.kind].boxes.map(({ halfSize }) => halfSize[2]));
+  return distanceBetween(feet, vehicle.position) - Math.max(0, vehicle.scale - 1) * halfLengthM;
 }

@@ -65,6 +65,7 @@ export const sandbox = defineGame({
     look: field.angle({ precision: TAU / 4096 }),
     face: field.boolean(),
     run: field.boolean(),
+    seated: field.boolean(),
     handbrake: field.boolean(),
     climb: field.integer({ min: -1, max: 1 }),
     jump: field.press(),

@@ -2,7 +2,7 @@
 import { type Quaternion, quaternionFromEuler, rotate } from '../math/quaternion.ts';
 import { difference, offset, scaled, type Vec3 } from '../math/vector.ts';
 import { type Box, VEHICLE_BODIES } from '../movement/vehicle-kinds.ts';
-import { BOARDING_RANGE_M, distanceBetween } from '../protocol/boarding.ts';
+import { BOARDING_RANGE_M, boardingDistance } from '../protocol/boarding.ts';
 import type { VehicleView, WorldView } from './world-view.ts';
 
 const RAY_RADIUS_M = 0.01;
@@ -12,7 +12,7 @@ type Scene = Pick<WorldView, 'me' | 'players' | 'vehicles' | 'sweepBall'>;
 /** Infinite for a player who cannot board anything. */
 function reachTo({ me }: Scene, vehicle: VehicleView): number {
   const isOnFoot = me && me.vehicle === null && me.animation !== 'death';
-  return isOnFoot ? distanceBetween(me.position, vehicle.position) : Number.POSITIVE_INFINITY;
+  return isOnFoot ? boardingDistance(me.position, vehicle) : Number.POSITIVE_INFINITY;
 }
 
 export function nearestBoardable(scene: Scene): VehicleView | null {

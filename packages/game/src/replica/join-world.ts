@@ -1,10 +1,8 @@
 /** A client of a world, for pages and bots alike. It only wires the parts to the room. */
 import { type Clock, type Connect, joinRoom, type Random } from '@wingyard/net';
-import type { Vec3 } from '../math/vector.ts';
-import type { Controls } from '../movement/controls.ts';
-import { type PlayerState, stepPlayer } from '../movement/player.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
+import { type PlayerInput, type PlayerState, stepPlayer } from '../movement/player.ts';
 import type { Physics } from '../physics/collision.ts';
-import { distanceBetween } from '../protocol/boarding.ts';
 import { sandbox } from '../protocol/sandbox.ts';
 import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
@@ -28,11 +26,11 @@ export interface JoinWorldOptions {
 }
 
 export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorldOptions): WorldView {
-  function move(state: PlayerState, controls: Controls): PlayerState {
+  function move(state: PlayerState, input: PlayerInput): PlayerState {
     const { surroundings } = scenery;
     if (!surroundings) return state;
     traffic.placeBodies(surroundings.collision);
-    return stepPlayer(state, controls, surroundings);
+    return stepPlayer(state, input, surroundings);
   }
 
   const client = joinRoom(sandbox, { ...options, room: world, move: physics && move });
@@ -85,7 +83,8 @@ export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorl
     },
     update(readControls) {
       const nowMs = clock.now();
-      client.update(readControls);
+      const seated = Boolean(crowd.me?.vehicle);
+      client.update(() => ({ ...readControls(), seated }));
       const elapsedS = (nowMs - updatedAtMs) / 1000;
       traffic.draw(elapsedS);
       crowd.draw(elapsedS);

@@ -18,6 +18,8 @@ export interface Vehicle {
   /** While someone drives, a copy of what is in their state. */
   state: VehicleState;
   isParked: boolean;
+  /** A driver who gets out has moved it in that step already. */
+  movedInStep: number;
 }
 
 export class Fleet {
@@ -33,7 +35,7 @@ export class Fleet {
   add(order: VehicleOrder): Vehicle {
     const entity = this.room.spawn(order.kind);
     const state = spawnVehicle({ ...order, id: entity.id });
-    const vehicle = { entity, state, seats: { driver: null, passenger: null }, isParked: false };
+    const vehicle = { entity, state, seats: { driver: null, passenger: null }, isParked: false, movedInStep: 0 };
     this.vehicles.set(entity.id, vehicle);
     this.move(vehicle, state);
     return vehicle;
@@ -54,6 +56,7 @@ export class Fleet {
     const seen = vehicle.entity.state;
     vehicle.state = state;
     vehicle.isParked = false;
+    vehicle.movedInStep = this.room.step;
     seen.position = vehicleFields.position.round(state.position);
     seen.pitch = vehicleFields.pitch.round(state.pitch);
     seen.yaw = vehicleFields.yaw.round(state.yaw);
@@ -71,7 +74,7 @@ export class Fleet {
     for (const vehicle of this.vehicles.values()) {
       const { driver } = vehicle.seats;
       if (driver?.frozen) this.freeze(vehicle);
-      else if (!driver) this.coast(vehicle);
+      else if (!driver && vehicle.movedInStep < this.room.step) this.coast(vehicle);
     }
   }
 

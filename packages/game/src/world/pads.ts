@@ -3,10 +3,9 @@
  * never outnumber pads plus players.
  */
 import { clamp } from '../math/scalar.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import { STEP_HZ } from '../movement/grids.ts';
 import { MAX_VEHICLE_SCALE, MIN_VEHICLE_SCALE, VEHICLE_KINDS } from '../movement/vehicle-kinds.ts';
-import { distanceBetween } from '../protocol/boarding.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Fleet, Vehicle, VehicleOrder } from './fleet.ts';
 

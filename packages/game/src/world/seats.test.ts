@@ -229,3 +229,66 @@ test('a plane is in view from 600 m, and a car from 300', async () => {
     ['plane', 599],
   ]);
 });
+
+test('walking input that is still on its way does not drive the car', async () => {
+  const scene = await yardScene([thing('car', [-3, 12])]);
+  const ada = await scene.enter('Ada', { link: 'far' });
+  ada.steer = () => (ada.view.me.vehicle ? {} : { forward: 1, run: true });
+  scene.advance(1);
+  await scene.board(ada);
+  scene.advance(2);
+  expect(distance(vehicleOf(ada).position, [-3, GROUND, 12])).toBeLessThan(0.02);
+});
+
+test('a request that overtakes an exit is refused, not granted in vain', async () => {
+  const { scene, ada, vehicle } = await pairBeside('car');
+  await scene.board(ada);
+  expect(await scene.board(ada, vehicle)).toBe('You have not got out yet.');
+});
+
+test.each(['car', 'plane'])('a %s of scale 4 can be boarded from behind', async (kind) => {
+  const scene = await yardScene([thing(kind, [0, kind === 'car' ? 9 : 14], [4, 4, 4])]);
+  expect(await scene.board(await scene.enter('Ada'))).toBeNull();
+});
+
+test('a plane flies on evenly through the step in which its driver gets out', async () => {
+  const { scene, ada } = await pairInFlight();
+  const { focus } = scene.room.players.get(ada.view.me.id);
+  const moves = [];
+  scene.press(ada, 'exit');
+  for (let sends = 0; sends < 10; sends++) {
+    const from = focus.state.position;
+    scene.advance(0.05);
+    moves.push(distance(from, focus.state.position));
+  }
+  expect(scene.stateOf(ada).seat).toBeNull();
+  expect(Math.max(...moves)).toBeLessThan(3.05);
+});
+
+test('a passenger who presses Exit before they can see a crash survives it', async () => {
+  const { scene, ada, bo } = await pairInFlight();
+  bo.line.link = 'far';
+  ada.controls = { forward: 1, climb: -1 };
+  for (let tries = 0; tries < 1000 && scene.stateOf(bo).seat; tries++) scene.advance(0.02);
+  expect([scene.stateOf(bo).walker.deadSteps > 0, bo.view.me.vehicle !== null]).toEqual([true, true]);
+  scene.exit(bo);
+  expect([ada, bo].map((player) => scene.stateOf(player).walker.deadSteps > 0)).toEqual([true, false]);
+});
+
+test('a plane that catches up with another nudges it, and neither crashes', async () => {
+  const scene = await yardScene([thing('plane', [-6, 0]), thing('plane', [7, 0])]);
+  const [ada, bo] = [await scene.enter('Ada'), await scene.enter('Bo')];
+  for (const player of [ada, bo]) await scene.board(player);
+  const flying = { y: 100, airborne: true, airspeed: 56, velocity: [0, 0, 56], calmSteps: 0 };
+  ada.controls = { forward: 0.92 };
+  bo.controls = { forward: 1 };
+  scene.carry(ada, [0, 0], flying);
+  scene.carry(bo, [0, 5], flying);
+  let nearestM = 100;
+  for (let sends = 0; sends < 200; sends++) {
+    scene.advance(0.05);
+    nearestM = Math.min(nearestM, distance(...[ada, bo].map((player) => scene.stateOf(player).vehicle.position)));
+  }
+  expect(nearestM).toBeLessThan(8);
+  expect(seatsOf(scene, ada, bo)).toEqual(['driver', 'driver']);
+});

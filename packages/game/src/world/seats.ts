@@ -3,7 +3,7 @@ import { type Player, Refusal } from '@wingyard/net';
 import type { Controls } from '../movement/controls.ts';
 import { getOut, type PlayerState, SEATS, type Seat } from '../movement/player.ts';
 import type { Collision } from '../physics/collision.ts';
-import { BOARDING_RANGE_M, distanceBetween } from '../protocol/boarding.ts';
+import { BOARDING_RANGE_M, boardingDistance } from '../protocol/boarding.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
 import type { Fleet, Vehicle } from './fleet.ts';
 
@@ -72,7 +72,7 @@ export class Seats {
   private getIn(player: Person, vehicle: Vehicle): void {
     const { walker } = player.state;
     if (walker.deadSteps > 0) throw new Refusal('You cannot get in just now.');
-    if (distanceBetween(walker.position, vehicle.state.position) > BOARDING_RANGE_M + RANGE_SLACK_M) {
+    if (boardingDistance(walker.position, vehicle.state) > BOARDING_RANGE_M + RANGE_SLACK_M) {
       throw new Refusal(`Come within ${BOARDING_RANGE_M} m to get in.`);
     }
     const seat = SEATS.find((candidate) => vehicle.seats[candidate] === null);
@@ -85,7 +85,7 @@ export class Seats {
   /** A driver who has dropped moves over, and rides along until they are back. */
   private takeWheel(player: Person, vehicle: Vehicle): void {
     const { driver } = vehicle.seats;
-    if (driver === player) return;
+    if (driver === player) throw new Refusal('You have not got out yet.');
     if (driver?.status === 'online') throw new Refusal('Someone else is driving.');
     vehicle.seats.passenger = null;
     if (driver) sit(driver, vehicle, 'passenger');
