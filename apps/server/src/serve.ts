@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { generateIsland, memoryStore, worldRoom } from '@wingyard/game';
+import { generateIsland, memoryStore, newWorld, Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
@@ -23,9 +23,9 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
   const log = pino({ level: settings.logLevel, base: undefined, timestamp: stdTimeFunctions.isoTime }, destination(2));
   const page = await loadPageFiles(pageFolder);
   const store = memoryStore();
-  await store.createWorld(MAIN_WORLD, generateIsland());
+  await store.createWorld(MAIN_WORLD, newWorld(generateIsland()));
   const worlds = worldRoom({
-    store,
+    worlds: new Worlds({ store }),
     loadPhysics,
     maxPlayers: settings.maxPlayers,
     onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),

@@ -6,10 +6,12 @@ import {
   joinWorld,
   memoryStore,
   NEUTRAL_CONTROLS,
+  newWorld,
   type Spawn,
   STEP_HZ,
   type VehicleKind,
   type WorldData,
+  Worlds,
   type WorldView,
   worldRoom,
 } from '@wingyard/game';
@@ -40,8 +42,11 @@ export interface Outcome {
 export async function play({ mover, link, seed, minutes, island, engines }: Play): Promise<Outcome> {
   const store = memoryStore();
   const spawn = spawnFor(mover, island);
-  await store.createWorld('main', { ...island, spawn });
-  const harness = new Harness({ seed, rooms: [worldRoom({ store, loadPhysics: async () => engines[0] })] });
+  await store.createWorld('main', newWorld({ ...island, spawn }));
+  const harness = new Harness({
+    seed,
+    rooms: [worldRoom({ worlds: new Worlds({ store }), loadPhysics: async () => engines[0] })],
+  });
   const outcome: Outcome = { correctionsM: [], travelledM: 0 };
   const view = joinWorld({
     ...harness.connection(link),

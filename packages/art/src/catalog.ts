@@ -10,8 +10,23 @@ export const AVATARS: readonly { id: string; label: string }[] = [
   { id: 'wizard', label: 'Wizard' },
 ];
 
-/** The building pieces, each served as `kit/<id>.glb`: 1 m on every side, with the origin at the centre of the base. */
-export const KIT: readonly { id: string }[] = [{ id: 'block' }, { id: 'ramp' }, { id: 'stairs' }];
+export const KIT_GROUPS = ['Shapes', 'Walls', 'Roofs', 'Roads', 'Nature', 'Things'] as const;
+
+export interface KitPiece {
+  id: string;
+  label: string;
+  group: (typeof KIT_GROUPS)[number];
+}
+
+/**
+ * The building pieces, each served as `kit/<id>.glb`, at its natural size with the origin at the centre of its base.
+ * Its material named `paint` has the piece's main colour, which an object's tint replaces.
+ */
+export const KIT: readonly KitPiece[] = [
+  { id: 'block', label: 'Block', group: 'Shapes' },
+  { id: 'ramp', label: 'Ramp', group: 'Shapes' },
+  { id: 'stairs', label: 'Stairs', group: 'Shapes' },
+];
 
 /**
  * Flat ground markings, each served as `kit/<id>.glb`, with the origin at the centre and forward along +Z.

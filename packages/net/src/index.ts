@@ -1,4 +1,4 @@
-export type { Cancel, Clock, Random } from './clock.ts';
+export { type Cancel, type Clock, type Random, systemClock } from './clock.ts';
 export { defineGame, type EntityStateOf, type Game, type InputOf, type StateOf } from './game.ts';
 export type { Connect, Link, LinkListener } from './link/link.ts';
 export { loopback } from './link/loopback.ts';

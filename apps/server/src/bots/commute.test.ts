@@ -1,4 +1,4 @@
-import { generateIsland, joinWorld, memoryStore, NEUTRAL_CONTROLS, worldRoom } from '@wingyard/game';
+import { generateIsland, joinWorld, memoryStore, NEUTRAL_CONTROLS, newWorld, Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { Harness } from '@wingyard/net/testing';
 import { expect, test } from 'vitest';
@@ -7,8 +7,10 @@ import { whereIs } from './enter-world.ts';
 
 test('bots that do not predict find vehicles, queue for the pads, and drive and fly off', async () => {
   const [store, island, physics] = [memoryStore(), generateIsland(), await loadPhysics()];
-  await store.createWorld('main', island);
-  const harness = new Harness({ rooms: [worldRoom({ store, loadPhysics: async () => physics })] });
+  await store.createWorld('main', newWorld(island));
+  const harness = new Harness({
+    rooms: [worldRoom({ worlds: new Worlds({ store }), loadPhysics: async () => physics })],
+  });
   const kinds = ['car', 'car', 'car', 'plane', 'plane'];
   const views = kinds.map((kind, seed) => {
     const view = joinWorld({ ...harness.connection('wifi'), world: 'main', profile: { name: kind } });

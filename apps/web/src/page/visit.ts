@@ -1,11 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import { joinWorld, type WorldView } from '@wingyard/game';
+import { joinWorld, type Role, type WorldView } from '@wingyard/game';
 import type { Physics } from '@wingyard/game/physics';
 import type { CloseReason, ConnectionStatus } from '@wingyard/net';
 import { tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
 import { conditioned, type TestLinkName } from '@wingyard/net/testing';
 import type { PageOptions } from './options.ts';
 import type { Profile } from './preferences.ts';
+import { ServerApi } from './server-api.ts';
 
 export type Connection = 'welcome' | ConnectionStatus;
 
@@ -18,6 +19,9 @@ export class Visit {
   readonly isStalled = signal(false);
   /** Set once the connection has ended for good. */
   readonly closeReason = signal<CloseReason | null>(null);
+  /** What the server last said that this browser may do here. It only decides what is offered. */
+  readonly role = signal<Role>('visitor');
+  readonly api: ServerApi;
   /** Has an effect only with `?debug`. */
   readonly testLink = signal<TestLinkName | null>(null);
 
@@ -30,6 +34,7 @@ export class Visit {
 
   constructor(options: PageOptions, physics: Promise<Physics | null>, profile: () => Profile) {
     this.options = options;
+    this.api = new ServerApi(options.world);
     this.physics = physics;
     this.profile = profile;
     this.tab = tabToken(`wingyard.token.${options.world}`);
@@ -50,7 +55,8 @@ export class Visit {
     const { world, socketUrl, debug } = this.options;
     const socket = webSocket(socketUrl);
     const connect = debug ? conditioned(socket, { link: () => this.testLink.peek() }) : socket;
-    const view = joinWorld({ connect, world, profile: this.profile(), token: this.token, physics });
+    const key = () => this.api.key;
+    const view = joinWorld({ connect, world, profile: this.profile(), token: this.token, key, physics });
     this.stopWatching = watchBrowser(view);
     this.keepToken(view);
     this.view.value = view;

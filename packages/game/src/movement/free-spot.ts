@@ -8,7 +8,10 @@ const FIRST_DISTANCE_M = 0.25;
 const DISTANCE_GROWTH = 1.3;
 /** Lets the round foot clear sloping ground. */
 const GROUND_CLEARANCE_M = 0.25;
-const SIDEWAYS = Array.from({ length: 8 }, (_, index): Vec3 => [sin((index * TAU) / 8), 0, cos((index * TAU) / 8)]);
+export const SIDEWAYS = Array.from(
+  { length: 8 },
+  (_, index): Vec3 => [sin((index * TAU) / 8), 0, cos((index * TAU) / 8)],
+);
 const DIRECTIONS: Vec3[] = [[0, 1, 0], ...SIDEWAYS];
 
 /** A place near `from`, beside it or above it, with room for a walker. Null if the whole world is solid. */

@@ -58,14 +58,15 @@ export function spawnWalker(spawn: Spawn): WalkerState {
     jumpSteps: 0,
     waveSteps: 0,
     deadSteps: 0,
-    spared: false,
+    // A builder may take away the floor under the spawn point.
+    spared: true,
     teleports: 0,
   };
 }
 
 /** Advances by one step of `STEP_HZ`. Returns a new state, and leaves `state` as it was. */
 export function stepWalker(state: Readonly<WalkerState>, controls: Controls, surroundings: Surroundings): WalkerState {
-  if (state.deadSteps === 1) return { ...spawnWalker(surroundings.spawn), teleports: nextTeleport(state) };
+  if (state.deadSteps === 1) return teleportWalker(state, surroundings.spawn);
   const alive = state.deadSteps === 0;
   const next = { ...state, deadSteps: Math.max(0, state.deadSteps - 1) };
   obey(next, alive ? controls : NEUTRAL_CONTROLS);
@@ -73,6 +74,11 @@ export function stepWalker(state: Readonly<WalkerState>, controls: Controls, sur
   if (isOutsideWorld(next, surroundings.collision)) die(next);
   next.velocity = roundVelocity(next.velocity);
   return next;
+}
+
+/** Moves a walker at once, standing still and safe from the drop. */
+export function teleportWalker(walker: Readonly<WalkerState>, to: Spawn): WalkerState {
+  return { ...spawnWalker(to), teleports: nextTeleport(walker) };
 }
 
 export function walkerAnimation(state: Readonly<WalkerState>): Animation {

@@ -2,6 +2,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import type { PlacedBox } from '../movement/vehicle-boxes.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
+import type { SolidAsset } from '../protocol/asset.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
@@ -10,6 +11,7 @@ export const COLLISION_LIMITS = Object.freeze({
   bodies: 32_000,
   /** An object's distance from the origin along each axis. */
   maxPositionM: 4096,
+  /** For an upload, these two bound its scale times its longest side. */
   minScale: 0.001,
   maxScale: 4096,
 });
@@ -79,10 +81,11 @@ export interface Obstacles {
 export interface Collision {
   readonly terrain: Terrain;
   /**
-   * Adds or replaces the object at an index that the authority chose. An unknown asset has no collision.
+   * Adds or replaces the object at an index that the authority chose. An upload's object needs its asset passed
+   * too: any other that is not a built-in piece has no collision.
    * Throws, and changes nothing, if the index or the object is outside `COLLISION_LIMITS`.
    */
-  setObject(body: number, object: WorldObject): void;
+  setObject(body: number, object: WorldObject, upload?: SolidAsset): void;
   /** Does nothing if there is no object at that index. */
   removeObject(body: number): void;
   /**

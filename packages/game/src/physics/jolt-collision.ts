@@ -1,8 +1,8 @@
-import type Jolt from 'jolt-physics/wasm';
-import { isPieceName, PIECES, type PieceName } from '../kit/pieces.ts';
+import { longestSide } from '../kit/fit.ts';
 import { quaternionFromEuler } from '../math/quaternion.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { scaled, type Vec3 } from '../math/vector.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
+import type { SolidAsset } from '../protocol/asset.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { Character } from './character.ts';
@@ -19,7 +19,8 @@ import { Arena, freeBytes, type JoltModule } from './jolt.ts';
 import { JoltObstacles } from './jolt-obstacles.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import { Probes } from './probes.ts';
-import { createPieceShape, createTerrainShape } from './shapes.ts';
+import { ShapeShelf } from './shape-shelf.ts';
+import { createTerrainShape } from './shapes.ts';
 import { LAYER, type Placement, Space, TERRAIN_BODY } from './space.ts';
 
 /** Room for the engine, the largest terrain and every body. Jolt aborts for good when its heap is full. */
@@ -34,7 +35,7 @@ export class JoltCollision implements Collision {
   readonly #neighbourhood: Neighbourhood;
   readonly #obstacles: Obstacles;
   readonly #fleet = new Fleet();
-  readonly #pieceShapes = new Map<PieceName, Jolt.Shape>();
+  readonly #shapes = new ShapeShelf();
   readonly #placements = new Map<number, Placement & { memory: Arena }>();
   #disposed = false;
 
@@ -55,15 +56,19 @@ export class JoltCollision implements Collision {
     this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes);
   }
 
-  setObject(body: number, object: WorldObject): void {
-    checkObject(body, object);
-    this.removeObject(body);
-    if (!isPieceName(object.asset)) return;
+  setObject(body: number, object: WorldObject, upload?: SolidAsset): void {
+    const scale = upload?.kind === 'scenery' ? scaled(object.scale, longestSide(upload)) : object.scale;
+    checkObject(body, { ...object, scale });
+    this.#checkOpen();
     const { jolt } = this.#arena;
     const memory = new Arena(jolt);
+    // Before the old one lets go, so that moving an asset's only object does not build its shape again.
+    const shape = this.#shapes.borrow(memory, object, upload);
+    this.removeObject(body);
+    if (!shape) return;
     const placement = {
       memory,
-      shape: memory.hold(new jolt.ScaledShape(this.#pieceShape(object.asset), memory.vector(...object.scale))),
+      shape: memory.hold(new jolt.ScaledShape(shape, memory.vector(...scale))),
       position: memory.point(...object.position),
       rotation: memory.own(new jolt.Quat(...quaternionFromEuler(object.rotation))),
     };
@@ -124,12 +129,6 @@ export class JoltCollision implements Collision {
     for (const { memory } of this.#placements.values()) memory.dispose();
     this.#placements.clear();
     this.#arena.dispose();
-  }
-
-  #pieceShape(name: PieceName): Jolt.Shape {
-    const shape = this.#pieceShapes.get(name) ?? createPieceShape(this.#arena, PIECES[name]);
-    this.#pieceShapes.set(name, shape);
-    return shape;
   }
 
   #checkOpen(): void {

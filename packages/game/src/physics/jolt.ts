@@ -58,6 +58,10 @@ export class Arena {
     return shape;
   }
 
+  onDispose(release: () => void): void {
+    this.#releases.push(release);
+  }
+
   vector(x = 0, y = 0, z = 0): Jolt.Vec3 {
     return this.own(new this.jolt.Vec3(x, y, z));
   }

@@ -1,5 +1,5 @@
 import type Jolt from 'jolt-physics/wasm';
-import type { Piece } from '../kit/pieces.ts';
+import type { CollisionMesh } from '../kit/collision-mesh.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { halfExtentM, type Terrain } from '../terrain/terrain.ts';
 import type { Arena } from './jolt.ts';
@@ -31,7 +31,8 @@ export function createTerrainShape(arena: Arena, terrain: Terrain): Jolt.Shape {
   });
 }
 
-export function createPieceShape(arena: Arena, { hulls }: Piece): Jolt.Shape {
+/** One shape of several convex parts. */
+export function createCompoundShape(arena: Arena, hulls: Vec3[][]): Jolt.Shape {
   const { jolt } = arena;
   return arena.briefly((scratch) => {
     const settings = scratch.own(new jolt.StaticCompoundShapeSettings());
@@ -40,6 +41,23 @@ export function createPieceShape(arena: Arena, { hulls }: Piece): Jolt.Shape {
     }
     return createShape(arena, settings);
   });
+}
+
+export function createMeshShape(arena: Arena, { vertices, triangles }: CollisionMesh): Jolt.Shape {
+  const { jolt } = arena;
+  return arena.briefly((scratch) => {
+    const points = scratch.own(new jolt.VertexList());
+    for (const point of triples(vertices)) points.push_back(scratch.own(new jolt.Float3(...point)));
+    const faces = scratch.own(new jolt.IndexedTriangleList());
+    for (const corners of triples(triangles)) faces.push_back(scratch.own(new jolt.IndexedTriangle(...corners, 0)));
+    const materials = scratch.own(new jolt.PhysicsMaterialList());
+    return createShape(arena, scratch.own(new jolt.MeshShapeSettings(points, faces, materials)));
+  });
+}
+
+export function triples(values: ArrayLike<number>): Vec3[] {
+  const flat = Array.from(values);
+  return Array.from({ length: flat.length / 3 }, (_, index) => flat.slice(index * 3, index * 3 + 3) as Vec3);
 }
 
 function createHullShape(scratch: Arena, corners: Vec3[]): Jolt.Shape {

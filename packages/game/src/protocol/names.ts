@@ -4,14 +4,18 @@ export const NAME_LIMIT = 24;
 export const NAME_CODE_POINT_LIMIT = 256;
 
 const NAMELESS = 'Guest';
-/** Control characters, and the marks that would turn the text around a name back to front. */
-const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, halves of surrogate pairs, and the marks that would turn the text around a name back to front. */
+const UNSAFE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u;
 
-/** A name on one line, with single spaces and something to see. */
+/** Text on one line, with single spaces. Empty if there is nothing in it to see. */
+export function cleanLine(given: string): string {
+  const line = given.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim();
+  return VISIBLE.test(line) ? line : '';
+}
+
 export function cleanName(given: string): string {
-  const name = given.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim();
-  return VISIBLE.test(name) ? name : NAMELESS;
+  return cleanLine(given) || NAMELESS;
 }
 
 export function countCharacters(text: string): number {

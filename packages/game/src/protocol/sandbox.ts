@@ -1,13 +1,12 @@
 /** Everything that a world's authority and its clients say to each other. */
-import { defineGame, type Field, field } from '@wingyard/net';
+import { defineGame, field } from '@wingyard/net';
 import { TAU } from '../math/trig.ts';
-import type { Vec3 } from '../math/vector.ts';
 import { ANIMATIONS } from '../movement/animation.ts';
 import { MAX_STEER } from '../movement/controls.ts';
 import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../movement/grids.ts';
 import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
-import { COLLISION_LIMITS } from '../physics/collision.ts';
+import { buildingCollections, buildingRequests, identifier, tint } from './building-fields.ts';
 import { NAME_CODE_POINT_LIMIT } from './names.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
 
@@ -16,9 +15,8 @@ const CAR_VIEW_M = 300;
 const PLANE_VIEW_M = 600;
 const FULL_RATE_M = 60;
 const WHEREABOUTS_PRECISION_M = 4;
-const MAX_TERRAIN_BYTES = 16 * 1024 * 1024;
 
-/** The key of the one entry in `terrain` and in `spawn`. */
+/** The key of the one entry in `terrain`, in `spawn` and in `settings`. */
 export const ONLY = 'world';
 
 const inWorld = { min: -MAX_POSITION_M, max: MAX_POSITION_M };
@@ -26,9 +24,6 @@ const STICK_PRECISION = 1 / 25;
 const entityId = field.integer({ max: 2 ** 32 - 1 });
 const seat = field.optional(field.choice(SEATS));
 const name = field.text({ maxLength: NAME_CODE_POINT_LIMIT });
-const identifier = field.text({ maxLength: 80 });
-/** What prediction collides with travels with every bit, so that both sides build the same shapes. */
-const exactVector = field.list(field.exact(), { maxLength: 3 }) as Field<number[]> as Field<Vec3>;
 
 const walkerState = field.record({
   position: field.vector3({ ...inWorld, precision: LINEAR_GRID }),
@@ -50,6 +45,9 @@ export const vehicleFields = {
   roll: field.angle(),
   steer: field.nearOnly(field.number({ min: -MAX_STEER, max: MAX_STEER, precision: 0.1 })),
   scale: vehicleStateFields.scale,
+  /** The upload that it is drawn as. */
+  model: field.optional(identifier),
+  tint,
   airborne: field.boolean(),
   frozen: field.boolean(),
   teleports: field.teleports(),
@@ -57,7 +55,7 @@ export const vehicleFields = {
 
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 2,
+  version: 3,
   profile: { name, avatar: identifier, secret: identifier },
   input: {
     forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),
@@ -91,16 +89,7 @@ export const sandbox = defineGame({
     plane: { viewRadius: PLANE_VIEW_M, fullRateRadius: FULL_RATE_M, fields: vehicleFields },
   },
   collections: {
-    terrain: { encoded: field.bytes({ maxLength: MAX_TERRAIN_BYTES }) },
-    spawn: { position: exactVector, yaw: field.exact() },
-    /** By object id. `body` is its index in the collision, which must be the same for everyone. */
-    objects: {
-      asset: identifier,
-      body: field.integer({ max: COLLISION_LIMITS.bodies - 1 }),
-      position: exactVector,
-      rotation: exactVector,
-      scale: exactVector,
-    },
+    ...buildingCollections,
     /** By player id. `body` is the entity that shows where they are: their walker, or the vehicle that they sit in. */
     roster: { name, avatar: identifier, dropped: field.boolean(), seat, body: entityId },
     /** By player id. Apart from the roster, so that a move does not send a name again. */
@@ -109,6 +98,9 @@ export const sandbox = defineGame({
   requests: {
     /** Asks for a seat. From a passenger of that vehicle, for the driver's. */
     board: { ask: { vehicle: entityId }, reply: {} },
+    /** The way out for a player on foot who has been walled in. */
+    respawn: { ask: {}, reply: {} },
+    ...buildingRequests,
   },
 });
 

@@ -3,7 +3,8 @@ import { type Clock, type Connect, joinRoom, type Random } from '@wingyard/net';
 import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import { type PlayerInput, type PlayerState, stepPlayer } from '../movement/player.ts';
 import type { Physics } from '../physics/collision.ts';
-import { sandbox } from '../protocol/sandbox.ts';
+import { ONLY, sandbox } from '../protocol/sandbox.ts';
+import { DEFAULT_WORLD_SETTINGS } from '../protocol/world-settings.ts';
 import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
 import { SceneryReplica } from './scenery-replica.ts';
@@ -15,6 +16,8 @@ export interface JoinWorldOptions {
   world: string;
   /** `secret` is the identity that a browser keeps. */
   profile: { name: string; avatar: string; secret: string };
+  /** Gives the key from an owner's or builder's link, or nothing. It is read for each request. */
+  key?(): string;
   /** An earlier view's `token`, to resume its player. */
   token?: string;
   /** Without it the client does not predict, and sees itself as others do. */
@@ -25,7 +28,7 @@ export interface JoinWorldOptions {
   random?: Random;
 }
 
-export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorldOptions): WorldView {
+export function joinWorld({ world, physics, onCorrection, key = () => '', ...options }: JoinWorldOptions): WorldView {
   function move(state: PlayerState, input: PlayerInput): PlayerState {
     const { surroundings } = scenery;
     if (!surroundings) return state;
@@ -46,9 +49,19 @@ export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorl
     if (before.seat === after.seat) onCorrection?.(distanceBetween(placeOf(before), placeOf(after)));
   });
 
+  /** A request made offline would wait for the link, and could move the player long after they asked. */
+  async function askNow(request: () => Promise<unknown>): Promise<string | null> {
+    if (client.status !== 'online') return 'You are not connected.';
+    return request().then(
+      () => null,
+      (error: Error) => error.message,
+    );
+  }
+
   return {
     token: client.token,
     objects: scenery.objects,
+    assets: scenery.assets,
     players: crowd.others,
     vehicles: traffic.figures,
     get connection() {
@@ -69,6 +82,12 @@ export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorl
     get objectsRevision() {
       return scenery.objectsRevision;
     },
+    get assetsRevision() {
+      return scenery.assetsRevision;
+    },
+    get settings() {
+      return client.collections.settings.get(ONLY) ?? DEFAULT_WORLD_SETTINGS;
+    },
     get me() {
       return crowd.me;
     },
@@ -84,7 +103,7 @@ export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorl
     update(readControls) {
       const nowMs = clock.now();
       const seated = Boolean(crowd.me?.vehicle);
-      client.update(() => ({ ...readControls(), seated }));
+      client.update(readControls && (() => ({ ...readControls(), seated })));
       const elapsedS = (nowMs - updatedAtMs) / 1000;
       traffic.draw(elapsedS);
       crowd.draw(elapsedS);
@@ -94,14 +113,12 @@ export function joinWorld({ world, physics, onCorrection, ...options }: JoinWorl
     vehicleOnRay(origin, direction) {
       return vehicleOnRay(this, origin, direction);
     },
-    async board(vehicle) {
-      // A request made now would wait for the link, and could put the player in a seat long after they asked.
-      if (client.status !== 'online') return 'You are not connected.';
-      return client.request('board', { vehicle }).then(
-        () => null,
-        (error: Error) => error.message,
-      );
-    },
+    objectsChangedSince: (revision) => scenery.objectsChangedSince(revision),
+    board: (vehicle) => askNow(() => client.request('board', { vehicle })),
+    respawn: () => askNow(() => client.request('respawn', {})),
+    edit: (edit) => client.request('edit', { key: key(), json: JSON.stringify(edit) }),
+    undo: (edit) => client.request('undo', { key: key(), edit }),
+    askRole: async () => (await client.request('role', { key: key() })).role,
     retryNow: () => client.retryNow(),
     leave: () => client.leave(),
   };

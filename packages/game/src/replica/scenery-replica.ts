@@ -1,15 +1,23 @@
 import type { RoomClient } from '@wingyard/net';
 import type { Surroundings } from '../movement/walker.ts';
 import type { Collision, Physics } from '../physics/collision.ts';
+import type { SolidAsset } from '../protocol/asset.ts';
+import { objectFromWire } from '../protocol/building-fields.ts';
 import { ONLY, type Sandbox } from '../protocol/sandbox.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { decodeTerrain } from '../terrain/terrain-codec.ts';
 
-/** A client's copy of a world's ground and objects and, where it predicts, the collision that they make. */
+const REMEMBERED_CHANGES = 4096;
+
+/** A client's copy of a world's ground, uploads and objects and, where it predicts, the collision that they make. */
 export class SceneryReplica {
   readonly objects = new Map<string, WorldObject>();
+  readonly assets = new Map<string, SolidAsset>();
   objectsRevision = 0;
+  assetsRevision = 0;
+  /** The ids of the latest changes to objects, oldest first. */
+  private changedIds: string[] = [];
   private readonly collections: RoomClient<Sandbox>['collections'];
   private readonly physics: Physics | undefined;
   private decodedTerrain: Terrain | null = null;
@@ -23,6 +31,7 @@ export class SceneryReplica {
     this.physics = physics;
     client.on('change', ({ collection, key }) => {
       if (collection === 'terrain') this.terrainChanged();
+      else if (collection === 'assets') this.assetChanged(key);
       else if (collection === 'objects') this.objectChanged(key);
     });
   }
@@ -43,6 +52,11 @@ export class SceneryReplica {
     return collision && spawn ? { collision, spawn } : null;
   }
 
+  objectsChangedSince(revision: number): string[] | null {
+    const first = this.changedIds.length - (this.objectsRevision - revision);
+    return first < 0 ? null : this.changedIds.slice(first);
+  }
+
   dispose(): void {
     this.collision?.dispose();
     this.collision = null;
@@ -58,18 +72,31 @@ export class SceneryReplica {
     for (const id of this.collections.objects.keys()) this.objectChanged(id);
   }
 
+  private assetChanged(id: string): void {
+    this.assetsRevision++;
+    const asset = this.uploadOf(id);
+    if (asset) this.assets.set(id, asset);
+    else this.assets.delete(id);
+  }
+
+  private uploadOf(id: string): SolidAsset | undefined {
+    const stored = this.collections.assets.get(id);
+    return stored && { id, ...stored };
+  }
+
   private objectChanged(id: string): void {
     this.objectsRevision++;
+    if (this.changedIds.push(id) > 2 * REMEMBERED_CHANGES) this.changedIds = this.changedIds.slice(-REMEMBERED_CHANGES);
     this.removeBodyOf(id);
     const stored = this.collections.objects.get(id);
     if (!stored) {
       this.objects.delete(id);
       return;
     }
-    const { body, ...placement } = stored;
-    const object = { id, ...placement };
+    const { body } = stored;
+    const object = objectFromWire(id, stored);
     this.objects.set(id, object);
-    this.collision?.setObject(body, object);
+    this.collision?.setObject(body, object, this.uploadOf(object.asset));
     this.idOfBody.set(body, id);
     this.bodyOfId.set(id, body);
   }

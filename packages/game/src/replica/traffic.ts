@@ -28,6 +28,8 @@ export class Traffic {
         const figure = this.figures.get(id) ?? new VehicleFigure(id, kind);
         this.figures.set(id, figure);
         figure.follow(driven?.id === id ? driven : seen, elapsedS);
+        figure.model = seen.model;
+        figure.tint = seen.tint;
         figure.driver = null;
         figure.passenger = null;
       }

@@ -29,6 +29,8 @@ export class VehicleFigure implements VehicleView {
   readonly position: Vec3 = [0, 0, 0];
   readonly rotation: Vec3 = [0, 0, 0];
   scale = 1;
+  model: string | null = null;
+  tint: string | null = null;
   speed = 0;
   steer = 0;
   airborne = false;

@@ -3,7 +3,11 @@ import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import type { Controls } from '../movement/controls.ts';
 import type { VehicleKind } from '../movement/vehicle-kinds.ts';
+import type { Asset } from '../protocol/asset.ts';
+import type { Edit } from '../protocol/edit.ts';
+import type { Role } from '../protocol/roles.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
+import type { WorldSettings } from '../protocol/world-settings.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
 /** A player as they should be drawn now. The same object is updated in place every frame. */
@@ -31,6 +35,9 @@ export interface VehicleView {
   readonly id: number;
   readonly kind: VehicleKind;
   readonly scale: number;
+  /** The id of the upload that it is drawn as, and its pad's tint. Neither ever changes. */
+  readonly model: string | null;
+  readonly tint: string | null;
   /** On the ground under its middle. Predicted for its driver and interpolated for others, with no jump between. */
   readonly position: Readonly<Vec3>;
   /** Euler angles in YXZ order: minus pitch, yaw and roll. */
@@ -49,6 +56,16 @@ export interface VehicleView {
   readonly teleports: number;
 }
 
+/** The authority's answer to an edit. By the time it comes, the edit is on disk and `objects` shows it. */
+export interface EditReceipt {
+  /** Its number in the history, to undo it by. Null if nothing had to change. */
+  readonly edit: number | null;
+  /** Of the objects that it placed or changed, in the order asked. */
+  readonly ids: readonly string[];
+  /** How many things an undo left alone, because they have been changed since. */
+  readonly skipped: number;
+}
+
 /** A client's mirror of one world: all that a page draws and a bot knows. */
 export interface WorldView {
   readonly connection: ConnectionStatus;
@@ -64,6 +81,10 @@ export interface WorldView {
   readonly objects: ReadonlyMap<string, WorldObject>;
   /** Rises whenever `objects` changes. */
   readonly objectsRevision: number;
+  /** The world's uploads. */
+  readonly assets: ReadonlyMap<string, Asset>;
+  readonly assetsRevision: number;
+  readonly settings: Readonly<WorldSettings>;
   readonly me: PlayerView | null;
   /** Everyone else in the world. */
   readonly players: ReadonlyMap<number, PlayerView>;
@@ -74,8 +95,21 @@ export interface WorldView {
   /** True for a passenger whose driver has left or dropped. `board` then takes the driver's seat. */
   readonly canTakeWheel: boolean;
   readonly stats: NetStats;
-  /** Call once a frame. Calls `readControls` once for each step that is due, which may be none. */
-  update(readControls: () => Controls): void;
+  /**
+   * Call once a frame. Calls `readControls` once for each step that is due, which may be none.
+   * With null, as in build mode, the player freezes and all else goes on.
+   */
+  update(readControls: (() => Controls) | null): void;
+  /** The ids set or removed since that `objectsRevision`, perhaps with repeats. Null if that was too long ago. */
+  objectsChangedSince(revision: number): string[] | null;
+  /** These three reject with a sentence that says why not. While the link is down, they wait for it. */
+  edit(edit: Edit): Promise<EditReceipt>;
+  /** Takes back one of this player's edits. To redo it, undo the undo. */
+  undo(edit: number): Promise<EditReceipt>;
+  /** What the player's key lets them do now. */
+  askRole(): Promise<Role>;
+  /** Asks to be put at the spawn point. Gives null once that is done, or else a sentence that says why not. */
+  respawn(): Promise<string | null>;
   /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. */
   sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number;
   /** The first thing that a ray hits, if that is a vehicle within boarding range of a player on foot. */

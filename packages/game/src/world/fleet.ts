@@ -10,7 +10,10 @@ import { type Sandbox, vehicleFields } from '../protocol/sandbox.ts';
 /** A parked vehicle is stepped only this often, to notice that what it stood on has gone. */
 const PARKED_CHECK_STEPS = 15;
 
-export type VehicleOrder = Pick<VehiclePose, 'kind' | 'scale' | 'position' | 'yaw'>;
+export interface VehicleOrder extends Pick<VehiclePose, 'kind' | 'scale' | 'position' | 'yaw'> {
+  readonly model: string | null;
+  readonly tint: string | null;
+}
 
 export interface Vehicle {
   readonly entity: Entity<EntityStateOf<Sandbox, 'car'>>;
@@ -32,8 +35,8 @@ export class Fleet {
     this.collision = collision;
   }
 
-  add(order: VehicleOrder): Vehicle {
-    const entity = this.room.spawn(order.kind);
+  add({ model, tint, ...order }: VehicleOrder): Vehicle {
+    const entity = this.room.spawn(order.kind, { model, tint });
     const state = spawnVehicle({ ...order, id: entity.id });
     const vehicle = { entity, state, seats: { driver: null, passenger: null }, isParked: false, movedInStep: 0 };
     this.vehicles.set(entity.id, vehicle);

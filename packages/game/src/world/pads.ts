@@ -2,10 +2,9 @@
  * Pads keep a world supplied with vehicles. Every vehicle is a pad's current one or is held by a player, so vehicles
  * never outnumber pads plus players.
  */
-import { clamp } from '../math/scalar.ts';
+import { padKind } from '../kit/pad-kind.ts';
 import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import { STEP_HZ } from '../movement/grids.ts';
-import { MAX_VEHICLE_SCALE, MIN_VEHICLE_SCALE, VEHICLE_KINDS } from '../movement/vehicle-kinds.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Fleet, Vehicle, VehicleOrder } from './fleet.ts';
 
@@ -31,19 +30,25 @@ export interface PadSurroundings {
 }
 
 export class Pads {
-  private readonly pads: Pad[] = [];
+  /** By object id. */
+  private readonly pads = new Map<string, Pad>();
   private readonly around: PadSurroundings;
 
-  /** Each object whose asset is a kind of vehicle is a pad, and gets one at once. */
-  constructor(objects: readonly WorldObject[], around: PadSurroundings) {
+  constructor(around: PadSurroundings) {
     this.around = around;
-    for (const order of objects.map(orderFrom)) {
-      if (order) this.pads.push({ order, vehicle: around.fleet.add(order), waitSteps: REPLACE_AFTER_STEPS });
-    }
+  }
+
+  /** Call when an object is placed, changed or gone. A pad gets a fresh vehicle at once. */
+  follow(id: string, object: WorldObject | null): void {
+    const old = this.pads.get(id);
+    if (old) this.withdraw(old);
+    this.pads.delete(id);
+    const order = object && orderFrom(object);
+    if (order) this.pads.set(id, { order, vehicle: this.around.fleet.add(order), waitSteps: REPLACE_AFTER_STEPS });
   }
 
   step(): void {
-    for (const pad of this.pads) {
+    for (const pad of this.pads.values()) {
       if (this.isWithin(pad, AWAY_M)) pad.waitSteps = REPLACE_AFTER_STEPS;
       else if (--pad.waitSteps === 0) this.tryToReplace(pad);
     }
@@ -54,30 +59,41 @@ export class Pads {
   }
 
   private tryToReplace(pad: Pad): void {
-    const { fleet, isHeld } = this.around;
     if (!this.isClear(pad.order.position)) {
       pad.waitSteps = RETRY_STEPS;
       return;
     }
-    if (!isHeld(pad.vehicle)) fleet.remove(pad.vehicle);
-    pad.vehicle = fleet.add(pad.order);
+    this.withdraw(pad);
+    pad.vehicle = this.around.fleet.add(pad.order);
     pad.waitSteps = REPLACE_AFTER_STEPS;
+  }
+
+  /** A vehicle that somebody holds stays until they let go of it. */
+  private withdraw({ vehicle }: Pad): void {
+    if (!this.around.isHeld(vehicle)) this.around.fleet.remove(vehicle);
   }
 
   /** A vehicle that stands on its own pad is not in the way, so a row of pads works. */
   private isClear(place: Readonly<Vec3>): boolean {
     const { fleet, walkers } = this.around;
     if (walkers().some((position) => distanceBetween(position, place) <= WALKER_CLEARANCE_M)) return false;
-    const atHome = new Set(this.pads.filter((pad) => this.isWithin(pad, ON_PAD_M)).map((pad) => pad.vehicle));
+    const occupied = [...this.pads.values()].filter((pad) => this.isWithin(pad, ON_PAD_M));
+    const atHome = new Set(occupied.map((pad) => pad.vehicle));
     return [...fleet.vehicles.values()].every(
       (vehicle) => atHome.has(vehicle) || distanceBetween(vehicle.state.position, place) > VEHICLE_CLEARANCE_M,
     );
   }
 }
 
-function orderFrom({ asset, position, rotation, scale }: WorldObject): VehicleOrder | null {
-  const kind = VEHICLE_KINDS.find((candidate) => candidate === asset);
-  return kind
-    ? { kind, position, yaw: rotation[1], scale: clamp(scale[0], MIN_VEHICLE_SCALE, MAX_VEHICLE_SCALE) }
-    : null;
+function orderFrom({ asset, position, rotation, scale, tint }: WorldObject): VehicleOrder | null {
+  const kind = padKind(asset);
+  if (!kind) return null;
+  return {
+    kind,
+    position,
+    yaw: rotation[1],
+    scale: scale[0],
+    model: asset === kind ? null : asset,
+    tint: tint ?? null,
+  };
 }

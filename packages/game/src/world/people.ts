@@ -3,7 +3,7 @@ import { type Entity, type EntityStateOf, type Player, Refusal, type Room } from
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import { STEP_HZ, walkerAnimation } from '../movement/walker.ts';
-import { cleanName, countCharacters, NAME_LIMIT } from '../protocol/names.ts';
+import { cleanName, countCharacters } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
 import type { Seats } from './seats.ts';
 
@@ -21,15 +21,18 @@ export class People {
   private readonly room: Room<Sandbox>;
   private readonly seats: Seats;
   private readonly presences = new Map<Player<Sandbox>, Presence>();
+  private readonly maxNameLength: number;
 
-  constructor(room: Room<Sandbox>, seats: Seats) {
+  constructor(room: Room<Sandbox>, seats: Seats, maxNameLength: number) {
+    this.maxNameLength = maxNameLength;
     this.room = room;
     this.seats = seats;
   }
 
   add(player: Player<Sandbox>): void {
     const name = cleanName(player.profile.name);
-    if (countCharacters(name) > NAME_LIMIT) throw new Refusal(`A name can have at most ${NAME_LIMIT} characters.`);
+    const limit = this.maxNameLength;
+    if (countCharacters(name) > limit) throw new Refusal(`A name can have at most ${limit} characters.`);
     const presence = { key: String(player.id), name, walker: null };
     this.presences.set(player, presence);
     this.show(player, presence, true);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Worlds } from '../site/worlds.ts';
+import { inOrderOfId, memoryStore } from '../store/memory-store.ts';
+import { newWorld } from '../store/new-world.ts';
 import { flatTerrain } from '../terrain/terrain.ts';
-import { memoryStore } from './memory-store.ts';
 import { distance, island, worldScene } from './world.fixture.ts';
 
 const othersOf = (player) => [...player.view.players.values()];
@@ -15,7 +17,7 @@ test('a client gets the ground, the spawn point and every object exactly', async
   const { view } = await (await worldScene()).enter('Ada');
   expect(view.terrain.heights.every((height, index) => height === island.terrain.heights[index])).toBe(true);
   expect(view.spawn).toEqual(island.spawn);
-  expect([...view.objects.values()]).toEqual(island.objects);
+  expect([...view.objects.values()]).toEqual(inOrderOfId(island.objects));
   expect(view.me).toMatchObject({ name: 'Ada', avatar: 'fox', position: island.spawn.position, yaw: 0 });
 });
 
@@ -120,12 +122,10 @@ describe('a player is in the world exactly once', () => {
   test('after a restart in which players swap ids and the world changes', async () => {
     const { scene, ada, bo } = await pair();
     const wall = { id: 'wall', asset: 'block', position: [0, 2, 5], rotation: [0, 0, 0], scale: [20, 5, 1] };
-    scene.store = memoryStore();
-    await scene.store.createWorld('main', {
-      terrain: flatTerrain(),
-      spawn: { position: [0, 2, 0], yaw: 0 },
-      objects: [wall],
-    });
+    const store = memoryStore();
+    const spawn = { position: [0, 2, 0], yaw: 0 };
+    await store.createWorld('main', newWorld({ terrain: flatTerrain(), spawn, objects: [wall] }));
+    scene.worlds = new Worlds({ store, clock: scene.harness.clock });
     ada.line.isDown = true;
     scene.harness.restartHost();
     await scene.harness.advanceAsync(2000);
@@ -168,7 +168,7 @@ test('someone who leaves is gone at once', async () => {
 
 test('an unknown world is refused by name', async () => {
   const { view } = await (await worldScene()).enter('Ada', { world: 'atlantis' });
-  expect(view.closeReason).toEqual({ code: 'refused', message: 'There is no world named "atlantis" here.' });
+  expect(view.closeReason).toEqual({ code: 'refused', message: 'There is no world named "atlantis" on this server.' });
 });
 
 describe('names', () => {

@@ -1,13 +1,15 @@
 /** A world and its players on one virtual clock. */
 import { simulatedRoom } from '@wingyard/net';
-import { Harness } from '@wingyard/net/testing';
+import { Harness, seededRandom } from '@wingyard/net/testing';
 import { onTestFinished } from 'vitest';
 import { generateIsland } from '../island/island.ts';
 import { NEUTRAL_CONTROLS } from '../movement/controls.ts';
 import { loadPhysics } from '../physics/index.ts';
 import { sandbox } from '../protocol/sandbox.ts';
 import { joinWorld } from '../replica/join-world.ts';
-import { memoryStore } from './memory-store.ts';
+import { Worlds } from '../site/worlds.ts';
+import { memoryStore } from '../store/memory-store.ts';
+import { newWorld } from '../store/new-world.ts';
 import { openWorld } from './world-room.ts';
 
 export const island = generateIsland();
@@ -19,17 +21,32 @@ export function distance(first, second) {
   return Math.hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
 }
 
-export async function worldScene({ seed = 1, data = island } = {}) {
-  const store = memoryStore();
-  await store.createWorld('main', data);
-  const scene = { store, room: null, harness: null, enter, advance, authorityOf };
+export const OWNER_KEY = 'the owner';
+
+/** Set the result's `worlds` to restart on other data. */
+export async function worldScene({ seed = 1, data = island, store = memoryStore(), limits = {} } = {}) {
+  await store.createWorld('main', newWorld(data));
+  const scene = { store, worlds: null, errors: [], room: null, harness: null, enter, advance, settle, authorityOf };
   const create = (room) => {
     scene.room = room;
-    return openWorld(room, { store: scene.store, loadPhysics: async () => hostPhysics });
+    return openWorld(room, { worlds: scene.worlds, loadPhysics: async () => hostPhysics });
   };
   const harness = new Harness({ seed, rooms: [simulatedRoom(sandbox, { create })] });
+  const { clock } = harness;
+  const onError = (error) => scene.errors.push(error);
+  const timeAndChance = { clock, now: () => clock.now(), random: seededRandom(seed) };
   scene.harness = harness;
+  scene.worlds = new Worlds({ store, limits, ownerToken: OWNER_KEY, onError, ...timeAndChance });
   onTestFinished(() => harness.host.close());
+
+  /** Lets time pass until a request has its answer. */
+  async function settle(request) {
+    let isSettled = false;
+    const watched = request.finally(() => (isSettled = true));
+    watched.catch(() => {});
+    for (let waitedMs = 0; !isSettled && waitedMs < 60_000; waitedMs += 50) await harness.advanceAsync(50);
+    return isSettled ? watched : Promise.reject(new Error('No answer came.'));
+  }
 
   function advance(seconds) {
     harness.advance(seconds * 1000);
@@ -40,14 +57,16 @@ export async function worldScene({ seed = 1, data = island } = {}) {
   }
 
   /** Set the result's `controls`, or its `steer` to a function that gives them, and `onFrame` to watch. */
-  async function enter(name, { link = 'wifi', framesPerSecond = 60, predicts = true, world = 'main', token } = {}) {
+  async function enter(name, options = {}) {
+    const { link = 'wifi', framesPerSecond = 60, predicts = true, world = 'main', token, key = '' } = options;
     const connection = harness.connection(link);
-    const profile = { name, avatar: 'fox', secret: '0'.repeat(32) };
-    const view = joinWorld({ ...connection, world, profile, token, physics: predicts ? clientPhysics : undefined });
+    const profile = { name, avatar: 'fox', secret: options.secret ?? `secret of ${name.slice(0, 20)}` };
+    const physics = predicts ? clientPhysics : undefined;
+    const view = joinWorld({ ...connection, world, profile, token, physics, key: () => key });
     const player = { view, line: connection.line, controls: {}, steer: () => player.controls, onFrame: () => {} };
     player.show = () => {
       player.hide = harness.everyFrame(() => {
-        view.update(() => ({ ...NEUTRAL_CONTROLS, ...player.steer() }));
+        view.update(player.isBuilding ? null : () => ({ ...NEUTRAL_CONTROLS, ...player.steer() }));
         player.onFrame();
       }, framesPerSecond);
     };

@@ -8,9 +8,12 @@ export function thing(asset, [x, z], scale = [1, 1, 1]) {
   return { id: `${asset} ${x} ${z}`, asset, position: [x, GROUND, z], rotation: [0, 0, 0], scale };
 }
 
-export async function yardScene(objects, { seed = 1 } = {}) {
+export async function yardScene(objects, options = {}) {
   const terrain = flatTerrain({ heightM: GROUND, samples: 129, cellM: 24 });
-  const scene = await worldScene({ seed, data: { terrain, spawn: { position: [0, GROUND, 0], yaw: 0 }, objects } });
+  const scene = await worldScene({
+    ...options,
+    data: { terrain, spawn: { position: [0, GROUND, 0], yaw: 0 }, objects },
+  });
   const hostPlayer = (player) => scene.room.players.get(player.view.me.id);
 
   return Object.assign(scene, {

@@ -9,9 +9,9 @@ import type { AnyValues } from '../wire/field.ts';
 
 /** A client that missed more removals than this is sent the whole collection. */
 const REMEMBERED_REMOVALS = 4096;
-const keyField = text({ maxLength: 64 });
+const keyField = text({ maxLength: 128 });
 
-/** The host's side. Values are rounded copies: change one by setting it again. Keys have up to 64 characters. */
+/** The host's side. Values are rounded copies: change one by setting it again. Keys have up to 128 characters. */
 export interface Collection<T> extends Iterable<[string, Readonly<T>]> {
   readonly size: number;
   get(key: string): Readonly<T> | undefined;

@@ -71,8 +71,9 @@ export interface RoomClient<G extends Game = Game> {
   /**
    * Call once a frame, before drawing. It calls `readInput` once for each step that is due, which may be none,
    * so keep a press until it has been read. Fields that are left out are neutral.
+   * With null it only follows the others: no input is sent, so the host freezes the player.
    */
-  update(readInput?: (step: number) => Partial<InputOf<G>>): void;
+  update(readInput?: ((step: number) => Partial<InputOf<G>>) | null): void;
   on<Name extends keyof Happenings<G>>(name: Name, listener: (detail: Happenings<G>[Name]) => void): Cancel;
   onEvent<Name extends keyof G['events']>(name: Name, listener: (data: Values<G['events'][Name]>) => void): Cancel;
   /** Takes effect at most once, across reconnections. Rejects with a Refusal when the host turns it down. */

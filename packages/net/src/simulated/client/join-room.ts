@@ -101,7 +101,7 @@ class SimulatedClient implements RoomClient {
     };
   }
 
-  update(readInput: (step: number) => AnyValues = NO_INPUT): void {
+  update(readInput: ((step: number) => AnyValues) | null = NO_INPUT): void {
     if (!this.stream || !this.own) return;
     const nowMs = this.session.clock.now();
     this.own.update(readInput, nowMs, this.session.silenceMs);

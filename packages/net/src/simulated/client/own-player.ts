@@ -55,11 +55,11 @@ export class OwnPlayer {
     if (differed && this.parts.move) this.parts.corrected(before, this.prediction.current);
   }
 
-  /** Runs the steps that are due. `silenceMs` is how long the host has not been heard. */
-  update(readInput: (step: number) => AnyValues, nowMs: number, silenceMs: number): void {
+  /** Runs the steps that are due. `silenceMs` is how long the host has not been heard. Null runs none. */
+  update(readInput: ((step: number) => AnyValues) | null, nowMs: number, silenceMs: number): void {
     const { freezeAfterMs } = this.parts.timing.options;
     const elapsedMs = nowMs - this.updatedAtMs;
-    const isCutOff = silenceMs > freezeAfterMs;
+    const isCutOff = !readInput || silenceMs > freezeAfterMs;
     if (isCutOff || elapsedMs > freezeAfterMs) this.pace.forget();
     if (!isCutOff) this.runDueSteps(readInput, nowMs, elapsedMs);
     this.updatedAtMs = nowMs;

@@ -1,0 +1,65 @@
+/** The server's HTTP routes, called with this browser's key. */
+
+export class ServerApi {
+  readonly world: string;
+  /** From an owner's or builder's link. Empty for none. */
+  key = '';
+
+  constructor(world: string) {
+    this.world = world;
+  }
+
+  /** The path of something in this world, such as `/assets`. */
+  inWorld(path = ''): string {
+    return `/api/worlds/${encodeURIComponent(this.world)}${path}`;
+  }
+
+  get headers(): Record<string, string> {
+    return this.key ? { Authorization: `Bearer ${this.key}` } : {};
+  }
+
+  /** Sends `body` as JSON. Rejects with a sentence for the user. */
+  async request(method: string, path: string, body?: unknown): Promise<Response> {
+    const json = body === undefined ? undefined : JSON.stringify(body);
+    const headers = { ...this.headers, ...(json && { 'Content-Type': 'application/json' }) };
+    const response = await fetch(path, { method, headers, body: json }).catch(() => null);
+    if (response?.ok) return response;
+    throw failure(response?.status ?? 0, (await response?.text()) ?? '');
+  }
+
+  async json<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
+    return (await this.request(method, path, body)).json();
+  }
+
+  /** Posts files, and reports the share sent, from 0 to 1. `fetch` cannot do that. */
+  upload<Answer>(path: string, body: FormData | Blob, onProgress: (share: number) => void): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const request = new XMLHttpRequest();
+      request.open('POST', path);
+      for (const [name, value] of Object.entries(this.headers)) request.setRequestHeader(name, value);
+      request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
+      request.onloadend = () => {
+        const { status, responseText } = request;
+        const answer = status >= 200 && status < 300 ? readJson(responseText) : null;
+        if (answer) resolve(answer as Answer);
+        else reject(failure(status, responseText));
+      };
+      request.send(body);
+    });
+  }
+}
+
+function readJson(text: string): { message?: unknown } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** A proxy's error page has no `message`. */
+function failure(status: number, body: string): Error {
+  const message = readJson(body)?.message;
+  if (typeof message === 'string') return new Error(message);
+  return new Error(status === 0 ? 'The server could not be reached.' : `The server answered with status ${status}.`);
+}

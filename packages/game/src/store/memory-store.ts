@@ -1,0 +1,146 @@
+import type { SolidAsset } from '../protocol/asset.ts';
+import { type StoredEdit, summarize } from '../protocol/edit.ts';
+import type { WorldObject } from '../protocol/world-object.ts';
+import type { BuilderLink, HistoryQuery, PlayerRecord, WholeWorld, WorldStore } from './world-store.ts';
+
+interface Kept extends Omit<WholeWorld, 'objects' | 'assets'> {
+  objects: Map<string, WorldObject>;
+  assets: Map<string, SolidAsset>;
+  /** By the hash of their key. */
+  links: Map<string, BuilderLink>;
+  players: Map<string, PlayerRecord>;
+}
+
+/** Keeps worlds for as long as the process runs. */
+export function memoryStore(): WorldStore {
+  return new MemoryStore();
+}
+
+export function inOrderOfId<Item extends { id: string }>(items: Iterable<Item>): Item[] {
+  return [...items].sort((first, second) => (first.id < second.id ? -1 : 1));
+}
+
+function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+class MemoryStore implements WorldStore {
+  private readonly worlds = new Map<string, Kept>();
+  private ownerHash: string | null = null;
+
+  async listWorlds() {
+    return [...this.worlds.keys()];
+  }
+
+  async loadWorld(name: string) {
+    const kept = this.worlds.get(name);
+    if (!kept) return null;
+    const { terrain, spawn, settings, history } = kept;
+    const objects = inOrderOfId(kept.objects.values());
+    const assets = inOrderOfId(kept.assets.values());
+    return structuredClone({ terrain, spawn, settings, objects, assets, revision: history.length });
+  }
+
+  async createWorld(name: string, world: WholeWorld) {
+    if (this.worlds.has(name)) return false;
+    const { objects, assets, ...rest } = structuredClone(world);
+    this.worlds.set(name, {
+      ...rest,
+      objects: byId(objects),
+      assets: byId(assets),
+      links: new Map(),
+      players: new Map(),
+    });
+    return true;
+  }
+
+  async deleteWorld(name: string) {
+    this.existing(name);
+    this.worlds.delete(name);
+  }
+
+  async saveSettings(world: string, settings: Kept['settings']) {
+    this.existing(world).settings = structuredClone(settings);
+  }
+
+  async commitEdit(world: string, given: StoredEdit) {
+    const kept = this.existing(world);
+    const edit = structuredClone(given);
+    if (edit.id !== kept.history.length + 1) throw new Error(`Edit ${edit.id} does not follow the last one.`);
+    kept.history.push(edit);
+    kept.spawn = edit.spawn?.after ?? kept.spawn;
+    for (const { id, after } of edit.objects) {
+      if (after) kept.objects.set(id, after);
+      else kept.objects.delete(id);
+    }
+  }
+
+  async readEdits(world: string, { below, above = 0, author, limit }: HistoryQuery) {
+    const span = this.worlds.get(world)?.history.slice(above, below === undefined ? undefined : Math.max(0, below - 1));
+    const found = (span ?? []).filter((edit) => author === undefined || edit.author.id === author);
+    return structuredClone(found.reverse().slice(0, limit));
+  }
+
+  async listEdits(world: string, query: HistoryQuery) {
+    return (await this.readEdits(world, query)).map(summarize);
+  }
+
+  async saveAsset(world: string, asset: SolidAsset, glb?: Uint8Array) {
+    const { assets, files } = this.existing(world);
+    if (glb) files.set(asset.file, Uint8Array.from(glb));
+    if (!files.has(asset.file)) throw new Error(`The file of asset ${asset.id} is missing.`);
+    assets.set(asset.id, structuredClone(asset));
+  }
+
+  async deleteAsset(world: string, id: string) {
+    const { assets, files } = this.existing(world);
+    const file = assets.get(id)?.file;
+    assets.delete(id);
+    if (file && ![...assets.values()].some((asset) => asset.file === file)) files.delete(file);
+  }
+
+  async readFile(world: string, file: string) {
+    return this.worlds.get(world)?.files.get(file)?.slice() ?? null;
+  }
+
+  async readOwnerHash() {
+    return this.ownerHash;
+  }
+
+  async saveOwnerHash(hash: string) {
+    this.ownerHash = hash;
+  }
+
+  async listLinks(world: string) {
+    return structuredClone([...(this.worlds.get(world)?.links.values() ?? [])]);
+  }
+
+  async findLink(world: string, hash: string) {
+    return structuredClone(this.worlds.get(world)?.links.get(hash) ?? null);
+  }
+
+  async addLink(world: string, link: BuilderLink, hash: string) {
+    this.existing(world).links.set(hash, { ...link });
+  }
+
+  async deleteLink(world: string, id: string) {
+    const { links } = this.existing(world);
+    const [hash] = [...links].find(([, link]) => link.id === id) ?? [];
+    return hash !== undefined && links.delete(hash);
+  }
+
+  async savePlayer(world: string, player: PlayerRecord) {
+    this.existing(world).players.set(player.identity, structuredClone(player));
+  }
+
+  async listPlayers(world: string, { since, limit }: { since: number; limit: number }) {
+    const recent = [...(this.worlds.get(world)?.players.values() ?? [])].filter(({ seenAt }) => seenAt >= since);
+    return structuredClone(recent.sort((first, second) => second.seenAt - first.seenAt).slice(0, limit));
+  }
+
+  private existing(name: string): Kept {
+    const kept = this.worlds.get(name);
+    if (!kept) throw new Error(`There is no world named ${JSON.stringify(name)}.`);
+    return kept;
+  }
+}

@@ -1,0 +1,61 @@
+/** Joins a room to its site: players' edits go to the site, and whatever the site commits comes back into the room. */
+import type { Cancel, Player, Room, RoomRules } from '@wingyard/net';
+import { type EditResult, MAX_EDIT_OBJECTS, type ObjectChange } from '../protocol/edit.ts';
+import { cleanName } from '../protocol/names.ts';
+import type { Sandbox } from '../protocol/sandbox.ts';
+import type { Caller } from '../site/access.ts';
+import type { Layout } from '../site/layout.ts';
+import { parseJson } from '../site/parse.ts';
+import { identityOf } from '../site/secrets.ts';
+import type { Site } from '../site/site.ts';
+import type { Pads } from './pads.ts';
+import { released } from './release.ts';
+import type { Scenery } from './scenery.ts';
+
+type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
+
+export function callerOf({ profile }: Player<Sandbox>, key: string): Caller {
+  return { key, player: { identity: identityOf(profile.secret), name: cleanName(profile.name) } };
+}
+
+export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'role' | 'edit' | 'undo'> {
+  return {
+    role: async (player, { key }) => ({ role: await permissions.roleOf(callerOf(player, key)) }),
+    edit: (player, { key, json }) => edits.apply(callerOf(player, key), parseJson('The edit', json)).then(receiptOf),
+    undo: (player, { key, edit }) => edits.undo(callerOf(player, key), edit).then(receiptOf),
+  };
+}
+
+function receiptOf({ edit, objects, skipped }: EditResult) {
+  return { edit, skipped, ids: objects.slice(0, MAX_EDIT_OBJECTS).map(({ id }) => id) };
+}
+
+/** Puts the layout's objects in the room, and keeps all of it current until cancelled. */
+export function followLayout(layout: Layout, room: Room<Sandbox>, scenery: Scenery, pads: Pads): Cancel {
+  function show({ id, after }: Pick<ObjectChange, 'id' | 'after'>): void {
+    scenery.showObject(id, after);
+    pads.follow(id, after);
+  }
+
+  function releaseWalkers({ before, after }: ObjectChange): void {
+    const upload = after && layout.assets.get(after.asset);
+    if (!after || after.collision || upload?.kind !== 'scenery') return;
+    for (const player of room.players.values()) {
+      const walker = !player.state.seat && released(player.state.walker, { upload, before, after }, scenery.collision);
+      if (walker) player.state = { ...player.state, walker };
+    }
+  }
+
+  for (const [id, after] of layout.objects) show({ id, after });
+  return layout.watch({
+    edited({ objects, spawn }) {
+      // Removals go first, so that a restore of a full world never needs more bodies than it ends with.
+      for (const change of objects) if (!change.after) show(change);
+      for (const change of objects) if (change.after) show(change);
+      for (const change of objects) releaseWalkers(change);
+      if (spawn) scenery.showSpawn();
+    },
+    assetChanged: (id, asset) => scenery.showAsset(id, asset),
+    settingsChanged: () => scenery.showSettings(),
+  });
+}
