@@ -1,5 +1,16 @@
 /** The server's HTTP routes, called with this browser's key. */
 
+/** Its message is a sentence for the user. */
+export class ServerError extends Error {
+  /** 0 when no answer came. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
 export class ServerApi {
   readonly world: string;
   /** From an owner's or builder's link. Empty for none. */
@@ -7,6 +18,13 @@ export class ServerApi {
 
   constructor(world: string) {
     this.world = world;
+  }
+
+  /** The same routes, called with another key. */
+  withKey(key: string): ServerApi {
+    const api = new ServerApi(this.world);
+    api.key = key;
+    return api;
   }
 
   /** The path of something in this world, such as `/assets`. */
@@ -58,8 +76,9 @@ function readJson(text: string): { message?: unknown } | null {
 }
 
 /** A proxy's error page has no `message`. */
-function failure(status: number, body: string): Error {
+function failure(status: number, body: string): ServerError {
   const message = readJson(body)?.message;
-  if (typeof message === 'string') return new Error(message);
-  return new Error(status === 0 ? 'The server could not be reached.' : `The server answered with status ${status}.`);
+  if (typeof message === 'string') return new ServerError(status, message);
+  if (status === 0) return new ServerError(status, 'The server could not be reached.');
+  return new ServerError(status, `The server answered with status ${status}.`);
 }

@@ -18,3 +18,11 @@ export function writeStored(shelf: Shelf, key: string, value: string): void {
     // The value lives on in memory until the page closes.
   }
 }
+
+export function removeStored(shelf: Shelf, key: string): void {
+  try {
+    window[shelf].removeItem(PREFIX + key);
+  } catch {
+    // Nothing can have been stored.
+  }
+}

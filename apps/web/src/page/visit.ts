@@ -1,12 +1,14 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { joinWorld, type Role, type WorldView } from '@wingyard/game';
 import type { Physics } from '@wingyard/game/physics';
 import type { CloseReason, ConnectionStatus } from '@wingyard/net';
 import { tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
 import { conditioned, type TestLinkName } from '@wingyard/net/testing';
+import { takeKeyFromAddress } from './keyring.ts';
 import type { PageOptions } from './options.ts';
 import type { Profile } from './preferences.ts';
 import { ServerApi } from './server-api.ts';
+import { Standing } from './standing.ts';
 
 export type Connection = 'welcome' | ConnectionStatus;
 
@@ -20,7 +22,8 @@ export class Visit {
   /** Set once the connection has ended for good. */
   readonly closeReason = signal<CloseReason | null>(null);
   /** What the server last said that this browser may do here. It only decides what is offered. */
-  readonly role = signal<Role>('visitor');
+  readonly role: ReadonlySignal<Role>;
+  readonly standing: Standing;
   readonly api: ServerApi;
   /** Has an effect only with `?debug`. */
   readonly testLink = signal<TestLinkName | null>(null);
@@ -31,14 +34,19 @@ export class Visit {
   private readonly tab: ReturnType<typeof tabToken>;
   private token: string | undefined;
   private stopWatching = () => {};
+  /** As it was when the role was last asked for. Null while not online. */
+  private everyoneBuilds: boolean | null = null;
 
   constructor(options: PageOptions, physics: Promise<Physics | null>, profile: () => Profile) {
     this.options = options;
     this.api = new ServerApi(options.world);
+    this.standing = new Standing(this.api);
+    this.role = this.standing.role;
     this.physics = physics;
     this.profile = profile;
     this.tab = tabToken(`wingyard.token.${options.world}`);
     this.token = this.tab.token;
+    this.watchKeys();
   }
 
   /** True when the tab was in this world before a reload. */
@@ -73,6 +81,11 @@ export class Visit {
     });
   }
 
+  /** Asks the server again what this browser may do, as after a refusal. Never rejects. */
+  refreshRole(): Promise<void> {
+    return this.standing.refresh();
+  }
+
   /** Call after each frame. */
   refresh(isWorldDrawn: boolean): void {
     const view = this.view.value;
@@ -80,11 +93,33 @@ export class Visit {
     const isClosed = view.connection === 'closed';
     if (isClosed) this.end();
     else this.keepToken(view);
+    this.keepRole(view);
     batch(() => {
       if (isClosed || isWorldDrawn || this.isInWorld.value) this.connection.value = view.connection;
       this.isStalled.value = view.stalled;
       this.closeReason.value = isClosed ? view.closeReason : null;
     });
+  }
+
+  /** A link may be pasted into an open tab, and another tab may gain or forget a key. */
+  private watchKeys(): void {
+    const readAddress = () => {
+      const key = takeKeyFromAddress();
+      void (key === null ? this.refreshRole() : this.standing.offer(key));
+    };
+    window.addEventListener('hashchange', readAddress);
+    window.addEventListener('storage', () => {
+      if (this.standing.keys.best !== this.api.key) void this.refreshRole();
+    });
+    readAddress();
+  }
+
+  /** Asks again on joining, on reconnecting, and when the owner changes who may build. */
+  private keepRole(view: WorldView): void {
+    const everyoneBuilds = view.connection === 'online' ? view.settings.everyoneBuilds : null;
+    if (everyoneBuilds === this.everyoneBuilds) return;
+    this.everyoneBuilds = everyoneBuilds;
+    if (everyoneBuilds !== null) void this.refreshRole();
   }
 
   private keepToken({ token }: WorldView): void {
@@ -96,6 +131,7 @@ export class Visit {
   private end(): void {
     this.stopWatching();
     this.stopWatching = () => {};
+    this.everyoneBuilds = null;
     this.token = undefined;
     this.tab.forget();
   }

@@ -1,0 +1,127 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { keyInFragment } from './keyring.ts';
+import { ServerApi } from './server-api.ts';
+import { Standing } from './standing.ts';
+
+const newServer = () => ({ owner: 'crown', links: ['trowel'], everyoneBuilds: false, isDown: false });
+let server = newServer();
+const stored = new Map();
+
+async function answer(path, { headers }) {
+  if (server.isDown) throw new TypeError('Failed to fetch');
+  if (path.endsWith('/missing')) return Response.json({ message: 'No such world.' }, { status: 404 });
+  const key = headers.Authorization?.replace('Bearer ', '');
+  const { everyoneBuilds } = server;
+  const builds = everyoneBuilds || (path.endsWith('/main') && server.links.includes(key));
+  const role = key === server.owner ? 'owner' : builds ? 'builder' : 'visitor';
+  return Response.json({ role, settings: { everyoneBuilds } });
+}
+
+async function openPage({ world = 'main', key = null } = {}) {
+  const api = new ServerApi(world);
+  const standing = new Standing(api);
+  await (key === null ? standing.refresh() : standing.offer(key));
+  return { standing, seen: () => [standing.role.value, api.key] };
+}
+
+beforeEach(() => {
+  server = newServer();
+  stored.clear();
+  vi.useFakeTimers();
+  vi.stubGlobal('fetch', answer);
+  vi.stubGlobal('window', {
+    localStorage: {
+      getItem: (name) => stored.get(name) ?? null,
+      setItem: (name, value) => stored.set(name, value),
+      removeItem: (name) => stored.delete(name),
+    },
+  });
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test("the owner's key serves every world, and a builder's only its own", async () => {
+  await openPage({ key: 'trowel' });
+  expect((await openPage()).seen()).toEqual(['builder', 'trowel']);
+  expect((await openPage({ world: 'other' })).seen()).toEqual(['visitor', '']);
+  await openPage({ key: 'crown' });
+  expect((await openPage({ world: 'other' })).seen()).toEqual(['owner', 'crown']);
+});
+
+test('a builder link does not demote the owner', async () => {
+  await openPage({ key: 'crown' });
+  expect((await openPage({ key: 'trowel' })).seen()).toEqual(['owner', 'crown']);
+});
+
+test.each(['wrong', '', 'ключ', 'x'.repeat(257)])('a bad link is explained and displaces nothing: %#', async (key) => {
+  await openPage({ key: 'trowel' });
+  const { standing, seen } = await openPage({ key });
+  expect(seen()).toEqual(['builder', 'trowel']);
+  expect(standing.notice.value).toMatch(/That link is wrong/);
+});
+
+test('a wrong link displaces nothing while everyone may build', async () => {
+  await openPage({ key: 'trowel' });
+  server.everyoneBuilds = true;
+  await openPage({ key: 'wrong' });
+  server.everyoneBuilds = false;
+  expect((await openPage()).seen()).toEqual(['builder', 'trowel']);
+});
+
+test('a good link opened while everyone may build still works afterwards', async () => {
+  server.everyoneBuilds = true;
+  await openPage({ key: 'trowel' });
+  server.everyoneBuilds = false;
+  expect((await openPage()).seen()).toEqual(['builder', 'trowel']);
+});
+
+test('a replaced or revoked key is explained and gives way to the next best', async () => {
+  await openPage({ key: 'trowel' });
+  const { standing, seen } = await openPage({ key: 'crown' });
+  server.owner = 'new-crown';
+  await standing.refresh();
+  expect([...seen(), standing.notice.value]).toEqual(['builder', 'trowel', expect.stringMatching(/no longer works/)]);
+  server.links = [];
+  await standing.refresh();
+  expect([...seen(), standing.notice.value]).toEqual(['visitor', '', expect.stringMatching(/revoked/)]);
+});
+
+test('a key outlasts an unreachable server and a reload', async () => {
+  server.isDown = true;
+  await openPage({ key: 'crown' });
+  vi.clearAllTimers();
+  const { standing, seen } = await openPage();
+  server.isDown = false;
+  await vi.advanceTimersByTimeAsync(4000);
+  await vi.waitFor(() => expect(seen()).toEqual(['owner', 'crown']));
+  expect(standing.notice.value).toBeNull();
+});
+
+test('a missing world is asked about once, and costs no key', async () => {
+  await openPage({ key: 'crown' });
+  await openPage({ world: 'missing' });
+  expect(vi.getTimerCount()).toBe(0);
+  expect((await openPage()).seen()).toEqual(['owner', 'crown']);
+});
+
+test('a key works with storage blocked', async () => {
+  vi.stubGlobal('window', {});
+  const { standing, seen } = await openPage({ key: 'crown' });
+  expect(seen()).toEqual(['owner', 'crown']);
+  expect(standing.keys.unstoredOwnerKey).toBe('crown');
+});
+
+test('a key that is forgotten while it is being checked stays forgotten', async () => {
+  const { standing, seen } = await openPage();
+  await Promise.all([standing.offer('crown'), standing.forget()]);
+  expect(seen()).toEqual(['visitor', '']);
+  expect([...stored]).toEqual([]);
+});
+
+test('a fragment gives its key as it was written', () => {
+  const fragments = ['#key=a+b/c=', '#key=a%2Bb%20', '#key=100%', '#top', ''];
+  expect(fragments.map(keyInFragment)).toEqual(['a+b/c=', 'a+b', '100%', null, null]);
+});
