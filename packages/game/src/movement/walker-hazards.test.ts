@@ -27,7 +27,7 @@ describe('falling', () => {
     expect(states).toHaveLength(3 * STEP_HZ);
     expect(states.at(-2).position).toEqual(states[0].position);
     expect(states.at(-2).teleports).toBe(7);
-    expect(states.at(-1)).toEqual(spawnWalker(spawn));
+    expect(states.at(-1)).toEqual({ ...spawnWalker(spawn), spared: true });
   });
 
   test('at full speed does not pass through a thin floor', () => {
@@ -49,7 +49,7 @@ test.each([GROUND, -10])('leaving a world whose ground is at %f m kills, and res
   const spawn = { position: [0, GROUND, 0], yaw: 0 };
   const scene = open({ terrain: flatTerrain({ heightM }), spawn, start: [0, GROUND, 120] });
   expect(scene.holdUntil(isDead, { ...AHEAD, run: true }).at(-1).position[2]).toBeCloseTo(128, 0);
-  expect(scene.hold(3).at(-1)).toEqual({ ...spawnWalker(spawn), teleports: 1 });
+  expect(scene.hold(3).at(-1)).toEqual({ ...spawnWalker(spawn), spared: true, teleports: 1 });
 });
 
 describe('water', () => {

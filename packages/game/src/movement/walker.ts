@@ -58,8 +58,7 @@ export function spawnWalker(spawn: Spawn): WalkerState {
     jumpSteps: 0,
     waveSteps: 0,
     deadSteps: 0,
-    // A builder may take away the floor under the spawn point.
-    spared: true,
+    spared: false,
     teleports: 0,
   };
 }
@@ -76,9 +75,9 @@ export function stepWalker(state: Readonly<WalkerState>, controls: Controls, sur
   return next;
 }
 
-/** Moves a walker at once, standing still and safe from the drop. */
+/** Moves a walker at once. The drop is safe, as a builder may have taken away the floor under the spawn point. */
 export function teleportWalker(walker: Readonly<WalkerState>, to: Spawn): WalkerState {
-  return { ...spawnWalker(to), teleports: nextTeleport(walker) };
+  return { ...spawnWalker(to), spared: true, teleports: nextTeleport(walker) };
 }
 
 export function walkerAnimation(state: Readonly<WalkerState>): Animation {

@@ -1,7 +1,7 @@
 /** The authority over a world. It only wires the parts to the room. */
 import { type Player, Refusal, type Room, type RoomRules, type RoomType, simulatedRoom } from '@wingyard/net';
 import { onFoot, stepPlayer } from '../movement/player.ts';
-import { STEP_HZ, spawnWalker, teleportWalker } from '../movement/walker.ts';
+import { STEP_HZ, teleportWalker } from '../movement/walker.ts';
 import type { Physics } from '../physics/collision.ts';
 import { cleanName, NAME_LIMIT } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
@@ -64,7 +64,7 @@ function rulesOf(room: Room<Sandbox>, hold: Hold, physics: Physics, options: Wor
 
   return {
     join(player) {
-      player.state = onFoot(spawnWalker(arrivalPlace(scenery, player.id)));
+      player.state = onFoot(teleportWalker(player.state.walker, arrivalPlace(scenery, player.id)));
       people.add(player);
       tell('joined', player);
     },

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { encodeCollisionMesh } from '../kit/collision-mesh.ts';
+import { cubeModel } from '../site/cube-model.fixture.ts';
+import { flatTerrain } from '../terrain/terrain.ts';
+import { loadPhysics } from './index.ts';
+
+const physics = await loadPhysics();
+const { facts, collisionMesh } = cubeModel({ size: 2, without: ['top'] });
+const tub = { ...facts, kind: 'scenery', collisionMesh };
+const object = (asset, collision) => ({
+  id: '1',
+  asset,
+  position: [0, 10, 0],
+  rotation: [0, 0, 0],
+  scale: [1, 2, 1],
+  collision,
+});
+const landsAt = (collision) => 20 - 20 * collision.sweepBall([0, 20, 0], [0, 0, 0], 0.001);
+
+test.each([
+  [undefined, 10],
+  ['hull', 14],
+  ['none', 2],
+])('a ball dropped into a tub with collision %s lands at %i m', (mode, heightM) => {
+  const collision = physics.createCollision(flatTerrain());
+  collision.setObject(0, object('tub', mode), tub);
+  expect(landsAt(collision)).toBeCloseTo(heightM, 1);
+  collision.dispose();
+});
+
+test.each([
+  { vertices: [], triangles: [], hull: [] },
+  { vertices: [0, 0, 0, 0, 1, 0], triangles: [0, 1, 1], hull: [0, 0, 0, 0, 1, 0] },
+])('a model with no surface stops nothing: %#', (mesh) => {
+  const collision = physics.createCollision(flatTerrain());
+  const upload = { ...tub, collisionMesh: encodeCollisionMesh(mesh) };
+  collision.setObject(0, object('lines'), upload);
+  collision.setObject(1, object('lines', 'hull'), upload);
+  expect(landsAt(collision)).toBeCloseTo(2, 1);
+  collision.dispose();
+});
+
+test("an upload's shape is freed with its last object", () => {
+  const collision = physics.createCollision(flatTerrain());
+  const churn = (from) => {
+    for (let asset = from; asset < from + 600; asset++) {
+      collision.setObject(0, object(`${asset}`), tub);
+      collision.setObject(1, object(`${asset}`, 'hull'), tub);
+    }
+    return physics.freeBytes();
+  };
+  expect(churn(0) - churn(600)).toBeLessThan(2000);
+  collision.dispose();
+});
