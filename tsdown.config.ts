@@ -2,7 +2,12 @@ import { defineConfig } from 'tsdown';
 
 // The workspaces are bundled from source. Only the root package's dependencies stay outside.
 export default defineConfig({
-  entry: ['apps/server/src/index.ts', 'apps/server/src/bot.ts', 'apps/server/src/cli.ts'],
+  entry: [
+    'apps/server/src/index.ts',
+    'apps/server/src/bot.ts',
+    'apps/server/src/cli.ts',
+    'apps/server/src/store/sqlite/sqlite-worker.ts',
+  ],
   tsconfig: 'apps/server/tsconfig.json',
   platform: 'node',
   target: 'node20.19',

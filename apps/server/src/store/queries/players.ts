@@ -1,0 +1,30 @@
+import type { PlayerRecord } from '@wingyard/game';
+import { exactJson } from '../exact-json.ts';
+import { asKey, type Database } from '../tables.ts';
+import { existingWorldId, worldId } from './world-id.ts';
+
+export async function savePlayer(db: Database, name: string, player: PlayerRecord): Promise<void> {
+  const world = await existingWorldId(db, name);
+  const values = { seen_at: player.seenAt, player: exactJson(player) };
+  await db
+    .insertInto('players')
+    .values({ world, identity: asKey(player.identity), ...values })
+    .onConflict((row) => row.columns(['world', 'identity']).doUpdateSet(values))
+    .execute();
+}
+
+export async function listPlayers(
+  db: Database,
+  name: string,
+  { since, limit }: { since: number; limit: number },
+): Promise<PlayerRecord[]> {
+  const rows = await db
+    .selectFrom('players')
+    .select('player')
+    .where('world', '=', worldId(db, name))
+    .where('seen_at', '>=', since)
+    .orderBy('seen_at', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(({ player }) => JSON.parse(player));
+}
