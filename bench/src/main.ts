@@ -9,6 +9,7 @@ interface Benchmark {
 const BENCHMARKS = new Map<string, Benchmark>([
   ['codec', { flags: '[--trace FILE] [--json]', load: () => import('./codec/command.ts') }],
   ['prediction', { flags: '[--json]', load: () => import('./prediction/command.ts') }],
+  ['world', { flags: '[--json]', load: () => import('./world/command.ts') }],
 ]);
 
 async function main([name, ...args]: string[]): Promise<void> {

@@ -10,7 +10,7 @@ import {
   type Spawn,
   STEP_HZ,
   type VehicleKind,
-  type WorldData,
+  type WorldPlan,
   Worlds,
   type WorldView,
   worldRoom,
@@ -28,7 +28,7 @@ export interface Play {
   link: TestLinkName;
   seed: number;
   minutes: number;
-  island: WorldData;
+  island: WorldPlan;
   /** One instance for the host and one for the client. */
   engines: readonly [Physics, Physics];
 }
@@ -71,7 +71,7 @@ export async function play({ mover, link, seed, minutes, island, engines }: Play
 }
 
 /** Beside the first pad of the kind: within reach, and not so near as to block it. */
-function spawnFor(mover: Mover, { spawn, objects }: WorldData): Spawn {
+function spawnFor(mover: Mover, { spawn, objects }: WorldPlan): Spawn {
   const pad = objects.find(({ asset }) => asset === mover)?.position;
   return pad ? { position: [pad[0] + 5, pad[1], pad[2] - 3], yaw: 0 } : spawn;
 }
@@ -94,7 +94,7 @@ function walkAbout(view: WorldView, { position: home }: Spawn, seed: number): ()
 }
 
 /** Boards, and boards again if the vehicle is lost. */
-function operate(view: WorldView, kind: VehicleKind, { terrain }: WorldData, seed: number): () => Controls {
+function operate(view: WorldView, kind: VehicleKind, { terrain }: WorldPlan, seed: number): () => Controls {
   const autopilot = (kind === 'car' ? createDriver : createPilot)(seed, terrain);
   let steps = 0;
   return () => {
