@@ -1,4 +1,7 @@
 /** The fixture for browser tests: the built server on a free port, and players to put in it. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Browser, type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { RunningServer, ServerOptions } from '../../apps/server/src/index.ts';
 import { LinkProxy } from './link-proxy.ts';
@@ -10,6 +13,9 @@ const DEVICES = {
   phone: { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true },
 };
 
+/** The owner's key on every test's server. */
+export const OWNER_TOKEN = 'owner-token-for-tests';
+
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
 
 interface OpenOptions {
@@ -18,6 +24,10 @@ interface OpenOptions {
   link?: LinkProxy;
   path?: string;
   debug?: boolean;
+  /** An owner's or builder's key, put in the link. */
+  key?: string;
+  /** More options for the page, such as `edit` or `edit&quality=high`. */
+  query?: string;
   /** Runs before the page loads, to set up routes and init scripts. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -25,6 +35,8 @@ interface OpenOptions {
 export class World {
   /** Console errors, uncaught exceptions and requests to other hosts. Any that is left fails the test. */
   readonly problems: string[] = [];
+  /** The server's data folder, which outlasts a restart but not the test. */
+  readonly data = mkdtempSync(join(tmpdir(), 'wingyard-e2e-'));
   private readonly browser: Browser;
   private readonly options: ServerOptions;
   private readonly tolerated: RegExp[] = [];
@@ -39,11 +51,29 @@ export class World {
   /** Starts the server: after `stopServer`, on the same port again. */
   async startServer(): Promise<void> {
     const { startServer } = await built('index.js');
-    this.server = await startServer({ logLevel: 'warn', ...this.options, port: this.server?.port ?? 0 });
+    const usual = { logLevel: 'warn', data: this.data, ownerToken: OWNER_TOKEN };
+    this.server = await startServer({ ...usual, ...this.options, port: this.server?.port ?? 0 });
   }
 
   async stopServer(): Promise<void> {
     await this.server?.close();
+  }
+
+  get url(): string {
+    return this.running.url;
+  }
+
+  /** Calls a route such as `/api/worlds/main/objects` as the owner, and gives the answer's JSON. Throws if refused. */
+  async api(method: string, path: string, body?: unknown) {
+    const isRaw = body instanceof Uint8Array || body instanceof FormData;
+    const response = await fetch(`${this.url}${path}`, {
+      method,
+      headers: { Authorization: `Bearer ${OWNER_TOKEN}`, Connection: 'close' },
+      body: isRaw ? (body as BodyInit) : JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
+    return text ? JSON.parse(text) : null;
   }
 
   async link(): Promise<LinkProxy> {
@@ -54,14 +84,15 @@ export class World {
   }
 
   /** Opens the page in a browser profile of its own, at the welcome screen. */
-  async open({ device = 'desktop', link, path = '/', debug, prepare }: OpenOptions = {}): Promise<Player> {
+  async open({ device = 'desktop', link, path = '/', debug, key, query, prepare }: OpenOptions = {}): Promise<Player> {
     const origin = link?.url ?? this.running.url;
     const context = await this.browser.newContext(DEVICES[device]);
     this.cleanUps.push(() => context.close());
     this.watch(context, origin);
     const page = await context.newPage();
     await prepare?.(page);
-    await page.goto(`${origin}${path}?quality=low${debug ? '&debug' : ''}`);
+    const options = [query?.includes('quality=') ? '' : 'quality=low', debug && 'debug', query].filter(Boolean);
+    await page.goto(`${origin}${path}?${options.join('&')}${key ? `#key=${key}` : ''}`);
     return this.adopt(page);
   }
 
@@ -90,6 +121,7 @@ export class World {
   async close(): Promise<void> {
     for (const cleanUp of this.cleanUps.reverse()) await cleanUp();
     await this.stopServer();
+    rmSync(this.data, { recursive: true, force: true });
   }
 
   private get running(): RunningServer {

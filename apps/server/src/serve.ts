@@ -1,44 +1,66 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { getRequestListener } from '@hono/node-server';
-import { generateIsland, memoryStore, newWorld, Worlds, worldRoom } from '@wingyard/game';
+import { Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
-import { destination, pino, stdTimeFunctions } from 'pino';
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { allowsOrigin, isLoopback } from './http/access.ts';
+import { answerRequests } from './http/answer-requests.ts';
 import { createApp } from './http/app.ts';
-import { unreadableRequest } from './http/errors.ts';
 import { linkTo, listen, stopListening } from './http/listen.ts';
 import { loadPageFiles } from './http/page-files.ts';
 import { MAIN_WORLD, SOCKET_PATH } from './routes.ts';
+import { limitsOf } from './settings/limits.ts';
 import type { RunningServer } from './settings/server-options.ts';
 import type { Settings } from './settings/settings.ts';
+import { openStore, type Store } from './store/open-store.ts';
+import { issueOwnerKey } from './store/owner-key.ts';
+import { WORLD_STARTS } from './world-starts.ts';
 
 // The bundle sits beside the built page. Run from source, this file is further from it.
 const BUILT_PAGE = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/web' : './web', import.meta.url);
 
-/** Wires the store, the rooms, HTTP and the sockets together, and resolves once players can join. */
+/** Opens the store and serves it. Resolves once players can join; a start that fails leaves nothing open. */
 export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT_PAGE)): Promise<RunningServer> {
   const log = pino({ level: settings.logLevel, base: undefined, timestamp: stdTimeFunctions.isoTime }, destination(2));
-  const page = await loadPageFiles(pageFolder);
-  const store = memoryStore();
-  await store.createWorld(MAIN_WORLD, newWorld(generateIsland()));
-  const worlds = worldRoom({
-    worlds: new Worlds({ store }),
-    loadPhysics,
-    maxPlayers: settings.maxPlayers,
-    onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
-  });
-  const host = createHost({
-    rooms: [worlds],
-    holdMs: settings.holdSeconds * 1000,
-    compress: zlibCompress,
-    onError: (error) => log.error({ err: error }, 'A world failed'),
-  });
+  const store = await openStore(settings.data, { serving: true });
+  let service: RunningServer | undefined;
 
+  async function release(): Promise<void> {
+    try {
+      await service?.close();
+    } finally {
+      await store.close();
+    }
+  }
+
+  try {
+    if (!(await store.listWorlds()).includes(MAIN_WORLD)) await store.createWorld(MAIN_WORLD, WORLD_STARTS.island());
+    service = await serveStore(store, settings, pageFolder, log);
+    const { url, port } = service;
+    // The key is shown only once, so it is issued when nothing else can fail.
+    const hasOwner = settings.ownerToken !== undefined || (await store.readOwnerHash()) !== null;
+    const ownerLink = hasOwner ? undefined : `${settings.publicUrl ?? url}/#key=${await issueOwnerKey(store)}`;
+    let stopping: Promise<void> | undefined;
+    return { url, port, ownerLink, close: () => (stopping ??= release().then(() => log.info('Stopped'))) };
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}
+
+/** Wires the rooms, HTTP and the sockets together. Closing it ends every use of the store. */
+async function serveStore(store: Store, settings: Settings, pageFolder: string, log: Logger): Promise<RunningServer> {
+  const page = await loadPageFiles(pageFolder);
   const server = createServer();
   const address = await listen(server, settings.host, settings.port);
+  server.on('error', (error) => log.error({ err: error }, 'The listener failed'));
+
+  const limits = limitsOf(settings);
+  const onError = (error: unknown) => log.error({ err: error }, 'The store failed');
+  const worlds = new Worlds({ store, limits, ownerToken: settings.ownerToken, onError });
+  const host = hostWorlds(worlds, settings, log);
   const exposure = { loopback: isLoopback(address.address), publicUrl: settings.publicUrl };
   const sockets = acceptWebSockets(server, host, {
     path: SOCKET_PATH,
@@ -46,22 +68,33 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
     allowOrigin: (origin, request) => allowsOrigin(exposure, origin, request.headers.host),
   });
   const playersIn = (world: string) => host.rooms.find((room) => room.name === world)?.players ?? 0;
-  const app = createApp({ store, page, exposure, log, playersIn });
-  // A program that embeds the server keeps its own Request and Response.
-  server.on(
-    'request',
-    getRequestListener(app.fetch, { overrideGlobalObjects: false, errorHandler: unreadableRequest }),
-  );
-  server.on('error', (error) => log.error({ err: error }, 'The listener failed'));
+  const requests = answerRequests(server, createApp({ worlds, limits, page, exposure, log, playersIn }));
 
-  async function stop(): Promise<void> {
+  async function close(): Promise<void> {
     host.close();
     sockets.close();
     await stopListening(server);
-    log.info('Stopped');
+    await worlds.close();
+    await requests.settled();
   }
 
-  let stopping: Promise<void> | undefined;
   log.info({ host: address.address, port: address.port, publicUrl: settings.publicUrl }, 'Listening');
-  return { url: linkTo(address), port: address.port, close: () => (stopping ??= stop()) };
+  return { url: linkTo(address), port: address.port, close };
+}
+
+function hostWorlds(worlds: Worlds, settings: Settings, log: Logger) {
+  const rooms = worldRoom({
+    worlds,
+    loadPhysics,
+    maxPlayers: settings.maxPlayers,
+    maxNameLength: settings.maxNameLength,
+    onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
+  });
+  return createHost({
+    rooms: [rooms],
+    holdMs: settings.holdSeconds * 1000,
+    maxMessageBytes: limitsOf(settings).maxMessageBytes,
+    compress: zlibCompress,
+    onError: (error) => log.error({ err: error }, 'A world failed'),
+  });
 }

@@ -4,10 +4,14 @@ import { expect, onTestFinished } from 'vitest';
 import { joinBot } from './bot.ts';
 import { serve } from './serve.ts';
 import { readSettings } from './settings/settings.ts';
+import { tempFolder } from './store/temp-folder.fixture.ts';
+
+export const OWNER = 'owner-token-for-tests';
 
 /** A real server on a free loopback port, closed when the test ends. */
 export async function testServer(options = {}, pageFolder = '/no-page-here') {
-  const server = await serve(readSettings({ port: 0, logLevel: 'error', ...options }), pageFolder);
+  const usual = { port: 0, logLevel: 'error', data: tempFolder(), ownerToken: OWNER };
+  const server = await serve(readSettings({ ...usual, ...options }), pageFolder);
   onTestFinished(() => server.close());
   return server;
 }

@@ -1,4 +1,4 @@
-import { quote } from '../settings/rules.ts';
+import { quote } from '@wingyard/game';
 import type { WorldAddress } from './world-address.ts';
 
 /** Asks over HTTP first. A socket that fails is only ever retried, while a request can say what is wrong. */

@@ -1,5 +1,5 @@
-import { type Controls, NEUTRAL_CONTROLS } from '@wingyard/game';
-import { check, flag, numberFrom, quote, type Rule, wholeNumberFrom } from '../settings/rules.ts';
+import { type Controls, NEUTRAL_CONTROLS, quote } from '@wingyard/game';
+import { check, flag, numberFrom, type Rule, wholeNumberFrom } from '../settings/rules.ts';
 import type { BotControls, WalkOptions } from './bot-types.ts';
 import type { Point } from './steering.ts';
 import { planWalk, type WalkStep } from './walk.ts';

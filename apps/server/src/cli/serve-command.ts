@@ -1,58 +1,51 @@
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
-import { type Command, Option } from 'commander';
+import { quote } from '@wingyard/game';
+import type { Command } from 'commander';
 import { isEveryInterface, linksForOthers } from '../http/listen.ts';
 import { serve } from '../serve.ts';
-import { quote } from '../settings/rules.ts';
-import { DEFAULTS, readSettings, type SettingName, type Settings } from '../settings/settings.ts';
+import type { RunningServer } from '../settings/server-options.ts';
+import { DEFAULTS, type Settings } from '../settings/settings.ts';
+import { addSettingFlags, settingsOf } from './setting-flags.ts';
 import { stopSignal } from './stop-signal.ts';
 
-const FLAGS: [usage: string, description: string][] = [
-  ['--port <number>', 'port to listen on; 0 takes a free one'],
-  ['--host <address>', 'address to listen on; 0.0.0.0 lets other computers in'],
-  ['--data <folder>', 'accepted, but unused: worlds live in memory'],
-  ['--owner-token <token>', 'accepted, but unused: nothing can be edited yet'],
-  ['--max-players <number>', 'players in one world'],
-  ['--max-per-address <number>', 'connections from one address'],
-  ['--hold-seconds <seconds>', "how long a dropped player's place is kept"],
-  ['--public-url <url>', 'address that players see, behind a proxy or a tunnel'],
-];
-
 export function addServeCommand(program: Command): Command {
-  const command = program.command('serve', { isDefault: true }).description('host a world (the default command)');
-  for (const [usage, description] of FLAGS) command.addOption(optionWithVariable(usage, description));
+  const command = program.command('serve', { isDefault: true }).description('host worlds (the default command)');
+  addSettingFlags(command);
   return command.allowExcessArguments().action(async () => {
     const [stray] = command.args;
-    if (stray !== undefined) throw new Error(`There is no command ${quote(stray)}. See wingyard --help.`);
-    await serveUntilStopped(settingsOf(command));
-  });
-}
-
-function optionWithVariable(usage: string, description: string): Option {
-  const option = new Option(usage, description);
-  const defaults: Record<string, unknown> = DEFAULTS;
-  const variable = `WINGYARD_${option.name().replaceAll('-', '_').toUpperCase()}`;
-  return option.env(variable).default(defaults[option.attributeName()]);
-}
-
-/** An error names the flag or the variable, whichever gave the value. An empty variable counts as unset. */
-function settingsOf(command: Command): Settings {
-  const isVariable = (name: string) => command.getOptionValueSource(name) === 'env';
-  const given = Object.entries(command.opts()).filter(([name, value]) => !(isVariable(name) && value === ''));
-  return readSettings(Object.fromEntries(given), (name: SettingName) => {
-    const option = command.options.find((candidate) => candidate.attributeName() === name);
-    return (isVariable(name) ? option?.envVar : option?.long) ?? name;
+    if (stray === undefined) return serveUntilStopped(settingsOf(command));
+    // It could be the second half of a token with a space in it.
+    const mayBeSecret = command.getOptionValueSource('ownerToken') === 'cli';
+    if (mayBeSecret) throw new Error('An argument belongs to no flag. --owner-token can have no spaces.');
+    throw new Error(`There is no command ${quote(stray)}. See wingyard --help.`);
   });
 }
 
 async function serveUntilStopped(settings: Settings): Promise<void> {
   const stop = stopSignal();
   const server = await serve(settings);
-  console.log(`Wingyard is ready: ${server.url}`);
-  if (settings.publicUrl) console.log(`Players join at ${settings.publicUrl}`);
-  else if (isEveryInterface(settings.host)) {
-    for (const link of linksForOthers(networkInterfaces(), server.port)) console.log(`Others join at ${link}`);
-  }
+  const lines = [
+    `Wingyard is ready: ${server.url}`,
+    ...linesForPlayers(server, settings),
+    lineForOwner(server, settings),
+  ];
+  // One write, so that a reader who takes only the first line and closes the pipe does no harm.
+  console.log(lines.join('\n'));
   if (!stop.aborted) await once(stop, 'abort');
   await server.close();
+}
+
+function linesForPlayers({ port }: RunningServer, { publicUrl, host }: Settings): string[] {
+  if (publicUrl) return [`Players join at ${publicUrl}`];
+  if (!isEveryInterface(host)) return [];
+  return linksForOthers(networkInterfaces(), port).map((link) => `Others join at ${link}`);
+}
+
+function lineForOwner({ ownerLink }: RunningServer, { ownerToken, data }: Settings): string {
+  if (ownerLink) return `The owner's link, to build with. Keep it secret; it is shown only once: ${ownerLink}`;
+  const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'wingyard';
+  const command = `${program} owner-link${data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(data)}`}`;
+  const way = ownerToken ? 'add /#key= and your owner token to the address' : "open the owner's link";
+  return `To build, ${way}. For a new owner's link, run: ${command}`;
 }

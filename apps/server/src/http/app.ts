@@ -1,55 +1,63 @@
-import type { WorldStore } from '@wingyard/game';
-import { type Context, Hono } from 'hono';
+import { Denial, quote, unknownWorld } from '@wingyard/game';
+import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import type { Logger } from 'pino';
-import { quote } from '../settings/rules.ts';
-import { allowsHostname, type Exposure } from './access.ts';
-import { refuseMethod, sendError, unknownWorld } from './errors.ts';
+import { allowsHostname, allowsOrigin, type Exposure } from './access.ts';
+import { addAssetRoutes } from './api/assets.ts';
+import { addHistoryRoutes } from './api/history.ts';
+import { addLinkRoutes } from './api/links.ts';
+import { addObjectRoutes } from './api/objects.ts';
+import { addWorldRoutes } from './api/worlds.ts';
+import type { AppParts } from './app-parts.ts';
+import { sendDenial, sendError } from './errors.ts';
 import type { PageFiles } from './page-files.ts';
+import { type App, type Exchange, param, resource } from './resource.ts';
 import { sendFile } from './send-file.ts';
-import { worldsApi } from './worlds-api.ts';
-
-export interface AppParts {
-  store: WorldStore;
-  page: PageFiles;
-  exposure: Exposure;
-  log: Logger;
-  playersIn(world: string): number;
-}
+import { slowDownGuessing } from './wrong-keys.ts';
 
 /** Every HTTP route. */
-export function createApp({ store, page, exposure, log, playersIn }: AppParts): Hono {
-  const app = new Hono({ strict: false });
+export function createApp(parts: AppParts): App {
+  const app: App = new Hono({ strict: false });
 
   app.use((c, next) => {
     c.header('X-Content-Type-Options', 'nosniff');
     c.header('Cache-Control', 'no-store');
-    checkHostname(exposure, new URL(c.req.url).hostname);
+    checkHostname(parts.exposure, new URL(c.req.url).hostname);
+    checkOriginOfWrite(parts.exposure, c);
     return next();
   });
+  app.use('/api/*', slowDownGuessing());
 
-  app.get('/healthz', (c) => c.json({ status: 'ok' })).all(refuseMethod);
-  app.route('/api/worlds', worldsApi(store, playersIn));
+  resource(app, '/healthz', { GET: (c) => c.json({ status: 'ok' }) });
+  addWorldRoutes(app, parts);
+  addObjectRoutes(app, parts);
+  addHistoryRoutes(app, parts);
+  addLinkRoutes(app, parts);
+  addAssetRoutes(app, parts);
+  addPageRoutes(app, parts);
 
-  app.get('/', (c) => sendIndex(c, page)).all(refuseMethod);
-  app.get('/w/:world', async (c) => {
-    const world = c.req.param('world');
-    if (!(await store.listWorlds()).includes(world)) throw unknownWorld(world);
-    return sendIndex(c, page);
+  app.notFound((c) => sendError(c, 404, `There is nothing at ${quote(c.req.path)}.`));
+  app.onError((error, c) => {
+    if (error instanceof Denial) return sendDenial(c, error);
+    if (error instanceof HTTPException) return sendError(c, error.status, error.message);
+    parts.log.error({ err: error, method: c.req.method, path: c.req.path }, 'A request failed');
+    return sendError(c, 500, 'The server failed to answer. Its log has the cause.');
   });
-  app.all('/w/:world', refuseMethod);
+  return app;
+}
+
+function addPageRoutes(app: App, { worlds, page }: AppParts): void {
+  resource(app, '/', { GET: (c) => sendIndex(c, page) });
+  resource(app, '/w/:world', {
+    async GET(c) {
+      const world = param(c, 'world');
+      if (!(await worlds.list()).includes(world)) throw unknownWorld(world);
+      return sendIndex(c, page);
+    },
+  });
   app.get('*', (c) => {
     const file = page.get(c.req.path);
     return file ? sendFile(c, file) : c.notFound();
   });
-
-  app.notFound((c) => sendError(c, 404, `There is nothing at ${quote(c.req.path)}.`));
-  app.onError((error, c) => {
-    if (error instanceof HTTPException) return sendError(c, error.status, error.message);
-    log.error({ err: error, method: c.req.method, path: c.req.path }, 'A request failed');
-    return sendError(c, 500, 'The server failed to answer. Its log has the cause.');
-  });
-  return app;
 }
 
 function checkHostname(exposure: Exposure, hostname: string): void {
@@ -58,7 +66,15 @@ function checkHostname(exposure: Exposure, hostname: string): void {
   throw new HTTPException(403, { message });
 }
 
-function sendIndex(c: Context, page: PageFiles): Response {
+/** Where everyone builds a write needs no key, and any web site can make its visitor's browser send one. */
+function checkOriginOfWrite(exposure: Exposure, { req }: Exchange): void {
+  const isRead = req.method === 'GET' || req.method === 'HEAD';
+  if (isRead || allowsOrigin(exposure, req.header('Origin'), req.header('Host'))) return;
+  const message = `A page from ${quote(req.header('Origin'))} may not change anything here. Behind a proxy or a tunnel, start the server with --public-url.`;
+  throw new HTTPException(403, { message });
+}
+
+function sendIndex(c: Exchange, page: PageFiles): Response {
   const index = page.get('/index.html');
   if (index) return sendFile(c, index);
   throw new HTTPException(503, { message: 'The page has not been built. Run npm run build, then start again.' });

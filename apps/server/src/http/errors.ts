@@ -1,8 +1,20 @@
+import type { Denial, DenialKind } from '@wingyard/game';
 import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { quote } from '../settings/rules.ts';
+
+const RETRY_AFTER_SECONDS = 2;
+
+const STATUSES: Record<DenialKind, ContentfulStatusCode> = {
+  invalid: 400,
+  'unknown-key': 401,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  limit: 413,
+  busy: 503,
+  storage: 507,
+};
 
 /** An error is JSON with a `message`. A browser that follows a link gets the same words as a page. */
 export function sendError(c: Context, status: ContentfulStatusCode, message: string): Response | Promise<Response> {
@@ -16,13 +28,10 @@ export function unreadableRequest(): Response {
   return Response.json({ message: 'The path or the Host header of this request is not valid.' }, { status: 400 });
 }
 
-export function unknownWorld(name: string): HTTPException {
-  return new HTTPException(404, { message: `There is no world named ${quote(name)} on this server.` });
-}
-
-export function refuseMethod(c: Context): never {
-  c.header('Allow', 'GET, HEAD');
-  throw new HTTPException(405, { message: `${c.req.method} is not supported here. This address can only be read.` });
+export function sendDenial(c: Context, { kind, message }: Denial): Response | Promise<Response> {
+  if (kind === 'unknown-key') c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
+  if (kind === 'busy') c.header('Retry-After', String(RETRY_AFTER_SECONDS));
+  return sendError(c, STATUSES[kind], message);
 }
 
 function errorPage(message: string) {

@@ -30,7 +30,7 @@ function chooseEncoding(header: string | undefined, offered: Encoding[]): Encodi
 }
 
 /** Proxies may have marked the tag as weak. */
-function holdsTag(header: string | undefined, etag: string): boolean {
+export function holdsTag(header: string | undefined, etag: string): boolean {
   const tags = (header ?? '').split(',').map((tag) => tag.trim().replace(/^W\//, ''));
   return tags.includes(etag) || tags.includes('*');
 }

@@ -1,24 +1,20 @@
+import { MAX_KEY_LENGTH, quote } from '@wingyard/game';
+
 /** What one setting may be. The command and the functions check with the same rules. */
 export interface Rule<Value> {
   /** Completes "must be ...". */
   readonly expected: string;
+  /** Keeps a refused value out of the error. */
+  readonly isSecret?: boolean;
   /** The value as it will be used, or undefined when it breaks the rule. Numbers may come as text. */
   read(given: unknown): Value | undefined;
 }
 
-const MAX_QUOTED_CHARACTERS = 80;
-
 /** Reads a value by its rule, or throws an error that names it. */
 export function check<Value>(name: string, given: unknown, rule: Rule<Value>): Value {
   const value = rule.read(given);
-  if (value === undefined) throw new Error(`${name} must be ${rule.expected}, not ${quote(given)}.`);
-  return value;
-}
-
-/** Someone else's text, made fit for one line of a message. */
-export function quote(given: unknown, maxCharacters = MAX_QUOTED_CHARACTERS): string {
-  if (typeof given !== 'string') return String(given);
-  return JSON.stringify(given.length > maxCharacters ? `${given.slice(0, maxCharacters)}...` : given);
+  if (value !== undefined) return value;
+  throw new Error(`${name} must be ${rule.expected}${rule.isSecret ? '' : `, not ${quote(given)}`}.`);
 }
 
 export function numberFrom(min: number, max: number): Rule<number> {
@@ -66,4 +62,21 @@ export function webUrl(given: unknown): URL | undefined {
 export const flag: Rule<boolean> = {
   expected: 'true or false',
   read: (given) => (typeof given === 'boolean' ? given : undefined),
+};
+
+export const origin: Rule<string> = {
+  expected: 'an http or https address with no path, such as https://play.example.com',
+  read(given) {
+    const url = webUrl(given);
+    return url && url.href === `${url.origin}/` ? url.origin : undefined;
+  },
+};
+
+/** A key must fit in an HTTP header and in a socket's request. */
+export const key: Rule<string> = {
+  ...text(
+    `1 to ${MAX_KEY_LENGTH} ASCII letters, digits and punctuation marks, with no spaces`,
+    new RegExp(`^[!-~]{1,${MAX_KEY_LENGTH}}$`),
+  ),
+  isSecret: true,
 };

@@ -1,12 +1,12 @@
-/** How to serve. Each has the meaning of the `wingyard serve` flag of the same name. */
+/** How to serve. Each has the meaning of the `wingyard serve` flag of the same name. A megabyte is 1,000,000 bytes. */
 export interface ServerOptions {
   /** 0 takes a free port. Default 3000. */
   port?: number;
   /** The address to listen on. Default `127.0.0.1`, which only this computer reaches. */
   host?: string;
-  /** Accepted, and unused so far: worlds live in memory. */
+  /** The folder that holds the worlds. It is made if need be. Default `./wingyard-data`. */
   data?: string;
-  /** Accepted, and unused so far: nothing can be edited. */
+  /** An owner's key for as long as this server runs, besides any stored one. */
   ownerToken?: string;
   /** Players in one world. Default 200. */
   maxPlayers?: number;
@@ -16,6 +16,32 @@ export interface ServerOptions {
   holdSeconds?: number;
   /** The address that players see, when it is a proxy's or a tunnel's. */
   publicUrl?: string;
+  /** Worlds on the server. Default 100. */
+  maxWorlds?: number;
+  /** Objects in one world, pads included. Default 20,000. */
+  maxObjects?: number;
+  /** Vehicle pads in one world. Default 200. */
+  maxPads?: number;
+  /** Builder links to one world. Default 200. */
+  maxLinks?: number;
+  /** Uploads in one world. Default 500. */
+  maxAssets?: number;
+  /** All of one world's uploads. Default 500. */
+  maxAssetsMb?: number;
+  /** One upload. Default 25. */
+  maxUploadMb?: number;
+  /** In one upload. Default 500,000. */
+  maxTriangles?: number;
+  /** A larger texture is scaled down to this. Default 2,048. */
+  textureSizePx?: number;
+  /** A larger texture is refused. Default 16,384. */
+  maxTexturePx?: number;
+  /** An imported world, packed or unpacked. Default 600. */
+  maxImportMb?: number;
+  /** Characters in a player's name. Default 24. */
+  maxNameLength?: number;
+  /** A client's message on its socket, in units of 1,024 bytes. Default 64. */
+  maxMessageKb?: number;
   /** The least that is logged, as JSON lines on stderr. It has no flag. Default `info`. */
   logLevel?: 'info' | 'warn' | 'error' | 'silent';
 }
@@ -25,6 +51,8 @@ export interface RunningServer {
   /** Its listening address, such as `http://127.0.0.1:3000`. */
   readonly url: string;
   readonly port: number;
-  /** Drops the players, who keep trying to reconnect, and frees the port. Safe to call twice. */
+  /** Present only on the start that issued it: the first in its data folder without an `ownerToken`. Keep it secret. */
+  readonly ownerLink?: string;
+  /** Drops the players, who keep trying to reconnect, finishes its writes, and frees the port. Safe to call twice. */
   close(): Promise<void>;
 }

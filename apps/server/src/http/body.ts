@@ -1,0 +1,63 @@
+/** Request bodies, bounded as they arrive. What is left of a refused one is `answer-requests.ts`'s to deal with. */
+import { Denial, parseJson, quote } from '@wingyard/game';
+import { MEGABYTE } from '../settings/setting-table.ts';
+import type { Exchange } from './resource.ts';
+
+/** A transfer in either direction that makes no progress for this long loses its connection. */
+export const MAX_SILENCE_MS = 30_000;
+
+const JSON_LIMIT = { bytes: MEGABYTE, of: 'A JSON body' };
+
+export interface BodyLimit {
+  bytes: number;
+  /** Begins the refusal, as in "An upload". */
+  of: string;
+  /** Allowed on top, for the wrapping of a form. */
+  slackBytes?: number;
+}
+
+export function tooLarge(limit: BodyLimit): Denial {
+  return new Denial('limit', `${limit.of} is over the limit of ${limit.bytes / MEGABYTE} MB.`);
+}
+
+export async function* bodyChunks(c: Exchange, limit: BodyLimit): AsyncGenerator<Buffer> {
+  const { incoming } = c.env;
+  const { socket } = incoming;
+  let leftBytes = limit.bytes + (limit.slackBytes ?? 0);
+  if (Number(incoming.headers['content-length']) > leftBytes) throw tooLarge(limit);
+  socket.setTimeout(MAX_SILENCE_MS);
+  try {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      leftBytes -= chunk.length;
+      if (leftBytes < 0) break;
+      yield chunk;
+    }
+  } catch {
+    throw new Denial('invalid', 'The request was cut off before its end.');
+  } finally {
+    socket.setTimeout(0);
+  }
+  if (leftBytes < 0) throw tooLarge(limit);
+}
+
+export async function readBytes(c: Exchange, limit: BodyLimit): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of bodyChunks(c, limit)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** Whatever the Content-Type says: `curl -d` calls everything a form. */
+export async function readJson(c: Exchange): Promise<unknown> {
+  return parseJson('The body', (await readBytes(c, JSON_LIMIT)).toString());
+}
+
+/** A JSON object. With `known`, it may have no other fields. */
+export async function readFields(c: Exchange, known?: string[]): Promise<Record<string, unknown>> {
+  const body = await readJson(c);
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+    throw new Denial('invalid', 'The body must be a JSON object.');
+  }
+  const stray = known && Object.keys(body).find((field) => !known.includes(field));
+  if (stray === undefined) return { ...body };
+  throw new Denial('invalid', `The body has an unknown field, ${quote(stray)}. It takes ${known?.join(', ')}.`);
+}
