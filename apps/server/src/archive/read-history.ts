@@ -1,0 +1,104 @@
+/** An export's history. A restore brings back what is in it, so that is checked like the world itself. */
+import {
+  checkObject,
+  checkSpawn,
+  Denial,
+  EDIT_ACTIONS,
+  type ObjectChange,
+  padKind,
+  parse,
+  parseJson,
+  SCHEMAS,
+  type StoredEdit,
+  type Terrain,
+  type WorldObject,
+} from '@wingyard/game';
+import * as v from 'valibot';
+import type { Zip } from '../zip/read-zip.ts';
+import { checkPart, checkSize, MAX_JSON_BYTES, readText, requireFile } from './archive-files.ts';
+import { HISTORY_FILE } from './archive-format.ts';
+import { pacer } from './pacer.ts';
+import { ANY_LIST, parseObject, type Uploads } from './read-objects.ts';
+
+const MAX_HISTORY_BYTES = 200_000_000;
+const MAX_AUTHOR_CHARACTERS = 512;
+/** The latest that a `Date` can hold. */
+const MAX_TIME_MS = 8.64e15;
+const PLACEABLE_UPLOAD = /^[\da-f]{64}(-car|-plane)?$/;
+const LINE_WITH_TEXT = /\S[^\r\n]*/g;
+
+const OBJECT_RULE = 'a JSON object';
+const TIME_RULE = 'a time, in milliseconds since 1970';
+const TEXT_RULE = `text of at most ${MAX_AUTHOR_CHARACTERS} characters`;
+const text = v.pipe(v.string(TEXT_RULE), v.maxLength(MAX_AUTHOR_CHARACTERS, TEXT_RULE));
+
+const EDIT = v.strictObject(
+  {
+    id: v.number('a number'),
+    at: v.pipe(v.number(TIME_RULE), v.minValue(0, TIME_RULE), v.maxValue(MAX_TIME_MS, TIME_RULE)),
+    author: v.strictObject({ id: text, name: text, via: text }, OBJECT_RULE),
+    action: v.picklist(EDIT_ACTIONS, `one of ${EDIT_ACTIONS.join(', ')}`),
+    objects: ANY_LIST,
+    spawn: v.nullable(v.strictObject({ before: SCHEMAS.spawn, after: SCHEMAS.spawn }, OBJECT_RULE)),
+  },
+  OBJECT_RULE,
+);
+const CHANGE = v.strictObject({ id: v.string('text'), before: v.unknown(), after: v.unknown() }, OBJECT_RULE);
+
+interface Setting {
+  uploads: Uploads;
+  terrain: Terrain;
+  pause(): Promise<void>;
+}
+
+/** An export without the file has no history. */
+export async function readHistory(zip: Zip, uploads: Uploads, terrain: Terrain): Promise<StoredEdit[]> {
+  if (!zip.find(HISTORY_FILE)) return [];
+  const setting = { uploads, terrain, pause: pacer() };
+  const history: StoredEdit[] = [];
+  try {
+    const lines = await readText(requireFile(zip, HISTORY_FILE, MAX_HISTORY_BYTES), HISTORY_FILE);
+    for (const [line] of lines.matchAll(LINE_WITH_TEXT))
+      history.push(await parseEdit(line, history.length + 1, setting));
+    return history;
+  } catch (error) {
+    if (!(error instanceof Denial)) throw error;
+    throw new Denial(error.kind, `${error.message} To import the world without its history, remove that file.`);
+  }
+}
+
+async function parseEdit(line: string, id: number, { uploads, terrain, pause }: Setting): Promise<StoredEdit> {
+  const subject = `Edit ${id} of ${HISTORY_FILE}`;
+  checkSize(subject, line.length, MAX_JSON_BYTES);
+  const edit = parse(subject, EDIT, parseJson(subject, line));
+  if (edit.id !== id) throw new Denial('invalid', `${subject} has the id ${edit.id}. Ids count from 1, with no gaps.`);
+  for (const spawn of Object.values(edit.spawn ?? {})) checkPart(subject, () => checkSpawn(spawn, terrain));
+
+  const changes = new Map<string, ObjectChange>();
+  for (const given of edit.objects) {
+    const change = checkPart(subject, () => parseChange(given, uploads));
+    if (changes.has(change.id)) throw new Denial('invalid', `${subject} changes an object twice.`);
+    changes.set(change.id, change);
+    await pause();
+  }
+  await pause();
+  return { ...edit, objects: [...changes.values()] };
+}
+
+function parseChange(given: unknown, uploads: Uploads): ObjectChange {
+  const change = parse('A change', CHANGE, given);
+  const side = (value: unknown) => (value === null ? null : parsePastObject(value, uploads));
+  const [before, after] = [side(change.before), side(change.after)];
+  const ids = [before, after].flatMap((object) => object?.id ?? []);
+  if (ids.length > 0 && ids.every((id) => id === change.id)) return { id: change.id, before, after };
+  throw new Denial('invalid', 'A change needs an object before or after it, with the same id as itself.');
+}
+
+/** Its upload may be gone. A pad's scale has the same limits whatever the model, so that is still checked. */
+function parsePastObject(given: unknown, uploads: Uploads): WorldObject {
+  const object = parseObject('An object', given, uploads);
+  const isOrphan = PLACEABLE_UPLOAD.test(object.asset) && !uploads.has(object.asset);
+  const asset = isOrphan ? padKind(object.asset) : object.asset;
+  if (asset) checkObject({ ...object, asset }, uploads);
+  return object;
+}
