@@ -50,6 +50,10 @@ function start(display: Display): void {
   const isMenuOpen = signal(false);
   const isDisplayLost = display.isLost;
 
+  library.useUploads({
+    renderer: display.renderer,
+    fetchFile: async (id) => (await visit.api.request('GET', visit.api.inWorld(`/assets/${id}`))).arrayBuffer(),
+  });
   if (isTouchDevice) input.use('touch');
   claimSurface(input, surface);
   effect(() => {

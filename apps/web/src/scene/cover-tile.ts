@@ -16,9 +16,16 @@ const color = new Color();
 /** `root` is where each vertex's plant meets the ground. */
 type Vertices = Record<'position' | 'normal' | 'color' | 'root', number[]>;
 
+/** Where an obstacle could touch a plant of this area: each strays from its spot, toward +X and +Z. */
+export function reachOf(area: Box3): Box3 {
+  const strayM = Math.max(...COVER_KINDS.map(({ spacingM }) => spacingM));
+  const reach = area.clone().expandByScalar(OBSTACLE_MARGIN_M);
+  reach.max.add(vector.set(strayM, 0, strayM));
+  return reach;
+}
+
 /** Every plant in `area` as one geometry, which a software renderer draws several times faster than instances. */
-export function createCoverTile(terrain: Terrain, area: Box3, obstacles: readonly Box3[]): BufferGeometry {
-  const nearby = obstacles.filter((box) => box.intersectsBox(area));
+export function createCoverTile(terrain: Terrain, area: Box3, nearby: readonly Box3[]): BufferGeometry {
   const vertices: Vertices = { position: [], normal: [], color: [], root: [] };
   for (const [index, kind] of COVER_KINDS.entries()) {
     const salt = index * 10;

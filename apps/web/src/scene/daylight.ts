@@ -14,6 +14,7 @@ export class Daylight {
   private readonly fog = new Fog(PALETTE.horizon, FOG_START_M, FOG_END_M);
   private readonly sunToWorld = new Quaternion();
   private readonly worldToSun = new Quaternion();
+  private readonly offset = new Vector3();
   private readonly texelM: number;
   private readonly toSun: Vector3;
 
@@ -39,6 +40,18 @@ export class Daylight {
     shadow.camera.lookAt(new Vector3().sub(toSun));
     this.sunToWorld.copy(shadow.camera.quaternion);
     this.worldToSun.copy(this.sunToWorld).invert();
+  }
+
+  get centre(): Vector3 {
+    return this.sun.target.position;
+  }
+
+  /** Whether something within `marginM` of a point could cast a shadow. */
+  covers(point: Vector3, marginM: number): boolean {
+    if (!this.sun.castShadow) return false;
+    const { x, y, z } = this.offset.subVectors(point, this.centre).applyQuaternion(this.worldToSun);
+    const reachM = this.sun.shadow.camera.right + marginM;
+    return Math.abs(x) < reachM && Math.abs(y) < reachM && Math.abs(z) < SUN_DISTANCE_M + marginM;
   }
 
   seeFrom(heightM: number): void {

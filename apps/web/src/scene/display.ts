@@ -15,7 +15,7 @@ export class Display {
   readonly totals = { frame: 0, calls: 0, triangles: 0 };
   /** True while the browser has taken the GPU away. It may give it back. */
   readonly isLost = signal(false);
-  private readonly renderer: WebGLRenderer;
+  readonly renderer: WebGLRenderer;
   private readonly quality: Quality;
 
   /** Null where the browser has no WebGL 2. */

@@ -5,12 +5,12 @@ import { newLibrary } from './models.fixture.ts';
 
 function vehicle(id, kind, changes = {}) {
   const parked = { scale: 1, position: [0, 0, 0], rotation: [0, 0, 0], speed: 0, steer: 0, airborne: false };
-  return { id, kind, driver: null, frozen: false, ...parked, ...changes };
+  return { id, kind, driver: null, frozen: false, model: null, tint: null, ...parked, ...changes };
 }
 
 function scene(library = newLibrary()) {
   const fleet = new Fleet(library);
-  const frame = (dt, ...vehicles) => fleet.update(new Map(vehicles.map((each) => [each.id, each])), dt);
+  const frame = (dt, ...vehicles) => fleet.update(new Map(vehicles.map((each) => [each.id, each])), dt, new Map());
   const part = (id, name) => fleet.figures.get(id).root.getObjectByName(name);
   return { fleet, frame, part };
 }

@@ -1,6 +1,6 @@
-import type { VehicleView } from '@wingyard/game';
+import type { Asset, VehicleView } from '@wingyard/game';
 import { Group } from 'three';
-import type { ModelLibrary } from './model-library.ts';
+import type { Model, ModelLibrary } from './model-library.ts';
 import { VehicleFigure } from './vehicle-figure.ts';
 
 /** Keeps one figure for each vehicle in view, from its current state alone. */
@@ -13,21 +13,27 @@ export class Fleet {
     this.library = library;
   }
 
-  update(vehicles: ReadonlyMap<number, VehicleView>, dt: number): void {
+  update(vehicles: ReadonlyMap<number, VehicleView>, dt: number, uploads: ReadonlyMap<string, Asset>): void {
     for (const figure of this.figures.values()) {
-      if (vehicles.get(figure.id)?.kind === figure.kind) continue;
-      figure.root.removeFromParent();
+      if (figure.isOf(vehicles.get(figure.id))) continue;
+      figure.dispose();
       this.figures.delete(figure.id);
     }
     for (const vehicle of vehicles.values()) {
       const figure = this.figures.get(vehicle.id) ?? this.add(vehicle);
-      figure.show(vehicle, this.library.vehicle(vehicle.kind), dt);
+      figure.show(vehicle, this.modelOf(vehicle, uploads), dt);
     }
   }
 
   clear(): void {
-    this.root.clear();
+    for (const figure of this.figures.values()) figure.dispose();
     this.figures.clear();
+  }
+
+  /** A vehicle can outlast its upload, and is then drawn as the built-in one. */
+  private modelOf({ kind, model }: VehicleView, uploads: ReadonlyMap<string, Asset>): Model | null {
+    const upload = model ? uploads.get(model) : undefined;
+    return upload ? this.library.upload(upload) : this.library.vehicle(kind);
   }
 
   private add(vehicle: VehicleView): VehicleFigure {

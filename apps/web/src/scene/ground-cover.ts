@@ -1,6 +1,7 @@
 import { heightAt, type Terrain } from '@wingyard/game';
 import { Box3, DoubleSide, Group, Mesh, MeshLambertMaterial, Vector3 } from 'three';
-import { createCoverTile } from './cover-tile.ts';
+import { createCoverTile, reachOf } from './cover-tile.ts';
+import type { Obstacles } from './obstacles.ts';
 
 const TILES_PER_RADIUS = 2.5;
 
@@ -19,8 +20,7 @@ export class GroundCover {
   private readonly tiles = new Map<string, { area: Box3; mesh: Mesh }>();
   private readonly focus = { value: new Vector3() };
   private readonly time = { value: 0 };
-  private readonly plantedAt = new Vector3();
-  private obstacles: readonly Box3[] | null = null;
+  private readonly plantedAt = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
 
   constructor(terrain: Terrain, radiusM: number) {
     this.terrain = terrain;
@@ -34,18 +34,20 @@ export class GroundCover {
     };
   }
 
-  /** Nothing grows inside `obstacles`. Pass the same array for as long as they are unchanged. */
-  update(focus: Vector3, timeS: number, obstacles: readonly Box3[]): void {
+  /** Nothing grows inside `obstacles`. Only the tiles where they have changed are planted again. */
+  update(focus: Vector3, timeS: number, obstacles?: Obstacles): void {
     this.focus.value.copy(focus);
     this.time.value = timeS;
     // From the air, planting would only cost time.
     this.root.visible = focus.y - heightAt(this.terrain, focus.x, focus.z) < this.radiusM;
     if (!this.root.visible) return;
-    const isSameWorld = obstacles === this.obstacles;
-    if (isSameWorld && focus.distanceTo(this.plantedAt) < 1) return;
-    this.obstacles = obstacles;
+    const changes = obstacles?.takeChanges();
+    if (!changes?.length && focus.distanceTo(this.plantedAt) < 1) return;
     this.plantedAt.copy(focus);
-    this.removeTiles((area) => !isSameWorld || area.distanceToPoint(focus) > this.radiusM * 1.2);
+    this.removeTiles((area) => {
+      const reach = reachOf(area);
+      return changes?.some((box) => box.intersectsBox(reach)) || area.distanceToPoint(focus) > this.radiusM * 1.2;
+    });
     this.addTiles(focus, obstacles);
   }
 
@@ -63,7 +65,7 @@ export class GroundCover {
     }
   }
 
-  private addTiles(focus: Vector3, obstacles: readonly Box3[]): void {
+  private addTiles(focus: Vector3, obstacles?: Obstacles): void {
     const tileM = this.radiusM / TILES_PER_RADIUS;
     const tileOf = (metres: number) => Math.floor(metres / tileM);
     const corner = (column: number, y: number, row: number) => new Vector3(column * tileM, y, row * tileM);
@@ -73,7 +75,8 @@ export class GroundCover {
         if (this.tiles.has(key)) continue;
         const area = new Box3(corner(column, -Infinity, row), corner(column + 1, Infinity, row + 1));
         if (area.distanceToPoint(focus) > this.radiusM) continue;
-        const mesh = new Mesh(createCoverTile(this.terrain, area, obstacles), this.material);
+        const nearby = obstacles?.within(reachOf(area)) ?? [];
+        const mesh = new Mesh(createCoverTile(this.terrain, area, nearby), this.material);
         mesh.receiveShadow = true;
         this.tiles.set(key, { area, mesh });
         this.root.add(mesh);

@@ -1,12 +1,11 @@
 import type { Terrain } from '@wingyard/game';
-import { type Box3, Group, type Texture, type Vector3 } from 'three';
+import { Group, type Texture, type Vector3 } from 'three';
 import { GroundCover } from './ground-cover.ts';
 import { createNoiseTexture } from './noise.ts';
+import type { Obstacles } from './obstacles.ts';
 import type { Quality } from './quality.ts';
 import { Sea } from './sea.ts';
 import { TerrainMesh } from './terrain-mesh.ts';
-
-const NO_OBSTACLES: readonly Box3[] = [];
 
 /** All that is drawn from one terrain: the ground, what grows on it, and the sea around it. */
 export class Landscape {
@@ -27,7 +26,7 @@ export class Landscape {
   }
 
   /** Detail is greatest around `focus`. */
-  update(focus: Vector3, timeS: number, obstacles = NO_OBSTACLES): void {
+  update(focus: Vector3, timeS: number, obstacles?: Obstacles): void {
     this.ground.update(focus);
     this.cover.update(focus, timeS, obstacles);
     this.sea.update(timeS);

@@ -13,6 +13,8 @@ export interface Quality {
   patchCells: number;
   /** How far from the player grass and flowers are drawn. */
   coverRadiusM: number;
+  /** A placed object is drawn up to this many times its own radius away. */
+  objectReachRadii: number;
   anisotropy: number;
 }
 
@@ -25,6 +27,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowMapPx: 0,
     patchCells: 14,
     coverRadiusM: 20,
+    objectReachRadii: 250,
     anisotropy: 1,
   },
   medium: {
@@ -34,6 +37,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowMapPx: 1024,
     patchCells: 24,
     coverRadiusM: 42,
+    objectReachRadii: 400,
     anisotropy: 4,
   },
   high: {
@@ -43,6 +47,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     shadowMapPx: 2048,
     patchCells: 32,
     coverRadiusM: 62,
+    objectReachRadii: 700,
     anisotropy: 8,
   },
 };

@@ -1,115 +1,192 @@
-import { MARKINGS } from '@wingyard/art/catalog';
-import { VEHICLE_BODIES, type WorldObject } from '@wingyard/game';
-import {
-  Box3,
-  BoxGeometry,
-  Group,
-  InstancedMesh,
-  type Material,
-  Matrix4,
-  Mesh,
-  MeshLambertMaterial,
-  Object3D,
-  PlaneGeometry,
-} from 'three';
-import { depthOffset } from './depth-offset.ts';
-import type { Model, ModelLibrary } from './model-library.ts';
+import { type Asset, padKind, sameObject, type WorldObject, type WorldView } from '@wingyard/game';
+import { type Box3, type Camera, LOD, type Raycaster } from 'three';
+import { BoxGrid } from './box-grid.ts';
+import type { ModelLibrary } from './model-library.ts';
+import { firstHit, type ObjectHit } from './object-pick.ts';
+import { shapeIdOf, vehicleBox } from './object-shape.ts';
+import { Obstacles } from './obstacles.ts';
+import { Family, Placement } from './placement.ts';
+import { QUALITIES } from './quality.ts';
+import { type ShadowArea, Sight } from './sight.ts';
 
-/** A plain box with the size and origin of a kit piece. */
-const STAND_IN = new Mesh(new BoxGeometry().translate(0, 0.5, 0), new MeshLambertMaterial({ color: '#c5ccd6' }));
+export type { ObjectHit };
 
-/** Stands in for a marking, which nobody should take for an obstacle. */
-const FLAT_STAND_IN = new Mesh(
-  new PlaneGeometry().rotateX(-Math.PI / 2),
-  new MeshLambertMaterial({ color: '#c5ccd6' }),
-);
+type ObjectsView = Pick<WorldView, 'objects' | 'objectsRevision' | 'objectsChangedSince' | 'assets' | 'assetsRevision'>;
 
-/** An object whose asset is a vehicle is that vehicle's pad. */
-function pieceOf(asset: string): string {
-  return Object.hasOwn(VEHICLE_BODIES, asset) ? `${asset}-pad` : asset;
-}
+const NO_ASSETS: ReadonlyMap<string, Asset> = new Map();
 
-/** 0 for a solid piece. Markings lie on the ground in layers, so that a pad shows on a runway. */
-function layerOf(piece: string): number {
-  if (!MARKINGS.some(({ id }) => id === piece)) return 0;
-  return piece === 'runway' ? 2 : 3;
-}
-
-/** The world's placed objects, in one draw call for each mesh of each asset. */
+/**
+ * The world's placed objects, in one draw call for each material of each asset in sight.
+ * An edit touches only the objects that it changed.
+ */
 export class StaticObjects {
-  readonly root = new Group();
-  /** A box around each object. A new array whenever they change. */
-  bounds: readonly Box3[] = [];
+  /** The renderer shows an LOD its camera just before drawing its children, which is the moment to cull them. */
+  readonly root = Object.assign(new LOD(), { update: (camera: Camera) => this.cull(camera) });
+  private readonly grid = new BoxGrid<Placement>();
+  readonly bounds = new Obstacles(this.grid);
   private readonly library: ModelLibrary;
-  private readonly drawnWith = new Map<string, Model | null>();
-  private revision: number | null = null;
+  private readonly sight: Sight;
+  private readonly families = new Map<string, Family>();
+  private readonly stored = new Map<string, Placement>();
+  /** Null hides a stored object. */
+  private readonly previews = new Map<string, Placement | null>();
+  private assets = NO_ASSETS;
+  private objectsRevision: number | null = null;
+  private assetsRevision: number | null = null;
+  private round = 0;
 
-  constructor(library: ModelLibrary) {
+  constructor(library: ModelLibrary, reachRadii = QUALITIES.high.objectReachRadii, shadows: ShadowArea | null = null) {
     this.library = library;
+    this.sight = new Sight(reachRadii, shadows);
   }
 
-  update(objects: ReadonlyMap<string, WorldObject>, revision: number): void {
-    if (revision === this.revision && !this.hasNewModel()) return;
-    this.clear();
-    this.revision = revision;
-    const bounds: Box3[] = [];
-    for (const [asset, placements] of placementsByAsset(objects)) {
-      const piece = pieceOf(asset);
-      const layer = layerOf(piece);
-      const model = this.library.piece(piece);
-      const source = model?.scene ?? (layer > 0 ? FLAT_STAND_IN : STAND_IN);
-      this.drawnWith.set(piece, model);
-      this.addInstances(source, placements, layer);
-      const box = new Box3().setFromObject(source);
-      for (const placement of placements) bounds.push(box.clone().applyMatrix4(placement));
+  update(view: ObjectsView): void {
+    this.assets = view.assets;
+    if (view.assetsRevision !== this.assetsRevision) this.followAssets(view);
+    if (view.objectsRevision !== this.objectsRevision) this.followObjects(view);
+    this.families.forEach(this.awaitModel);
+  }
+
+  /** Draws these in place of the stored objects with their ids, or as extra ones. Null hides one. */
+  setPreview(overrides: ReadonlyMap<string, WorldObject | null>): void {
+    for (const [id, preview] of this.previews) {
+      if (overrides.has(id)) continue;
+      preview?.show('none');
+      this.previews.delete(id);
+      this.reveal(this.stored.get(id));
     }
-    this.bounds = bounds;
+    for (const [id, object] of overrides) {
+      const before = this.previews.get(id);
+      if (before === undefined || !sameObject(before?.object ?? null, object)) this.preview(id, object);
+    }
   }
 
+  /** The first object on a ray, where it is drawn. Extra previews are not hit. A pad is, anywhere on its vehicle's box. */
+  pick({ ray, far }: Raycaster, except?: ReadonlySet<string>): ObjectHit | null {
+    const candidates: Placement[] = [];
+    this.grid.search(
+      (box) => ray.intersectsBox(box),
+      (placement) => this.previews.has(placement.object.id) || candidates.push(placement),
+    );
+    for (const [id, preview] of this.previews) if (preview && this.stored.has(id)) candidates.push(preview);
+    const wanted = candidates.filter(({ object }) => !except?.has(object.id));
+    const hit = firstHit(ray, wanted);
+    return hit && hit.distance <= far ? hit : null;
+  }
+
+  /** Unscaled. For a vehicle, the vehicle's. A piece's may change once, when its model has loaded. */
+  localBox(assetId: string): Box3 {
+    const kind = padKind(assetId);
+    return kind ? vehicleBox(kind) : this.familyOf(assetId).shape.box.clone();
+  }
+
+  /** Frees every upload too. */
   clear(): void {
-    for (const child of this.root.children) {
-      if (child instanceof InstancedMesh) child.dispose();
+    this.setPreview(new Map());
+    for (const id of this.stored.keys()) this.store(id, undefined);
+    for (const family of this.families.values()) family.dispose();
+    this.families.clear();
+    this.library.keepUploads(NO_ASSETS);
+    this.assets = NO_ASSETS;
+    this.objectsRevision = null;
+    this.assetsRevision = null;
+  }
+
+  private followAssets({ assets, assetsRevision }: ObjectsView): void {
+    this.assetsRevision = assetsRevision;
+    for (const family of this.families.values()) {
+      const { box } = family.shape;
+      family.follow(assets.get(family.id), this.library);
+      if (!box.equals(family.shape.box)) this.measureAgain(family);
     }
-    this.root.clear();
-    this.drawnWith.clear();
-    this.revision = null;
+    this.library.keepUploads(assets);
   }
 
-  private hasNewModel(): boolean {
-    for (const [piece, model] of this.drawnWith) {
-      if (this.library.piece(piece) !== model) return true;
+  private followObjects(view: ObjectsView): void {
+    const changed = this.objectsRevision === null ? null : view.objectsChangedSince(this.objectsRevision);
+    this.objectsRevision = view.objectsRevision;
+    for (const id of changed ?? [...this.stored.keys(), ...view.objects.keys()]) {
+      const object = view.objects.get(id);
+      if (!sameObject(this.stored.get(id)?.object ?? null, object ?? null)) this.store(id, object);
     }
-    return false;
   }
 
-  private addInstances(source: Object3D, placements: Matrix4[], layer: number): void {
-    const matrix = new Matrix4();
-    source.updateMatrixWorld();
-    source.traverse((part) => {
-      if (!(part instanceof Mesh)) return;
-      const mesh = new InstancedMesh(part.geometry, part.material, placements.length);
-      for (const [index, placement] of placements.entries()) {
-        mesh.setMatrixAt(index, matrix.multiplyMatrices(placement, part.matrixWorld));
-      }
-      if (layer > 0) (part.material as Material).setValues(depthOffset(layer));
-      mesh.castShadow = layer === 0;
-      mesh.receiveShadow = true;
-      this.root.add(mesh);
-    });
-  }
-}
+  private readonly awaitModel = (family: Family): void => {
+    const { box } = family.shape;
+    family.awaitModel(this.library);
+    if (!box.equals(family.shape.box)) this.measureAgain(family);
+  };
 
-function placementsByAsset(objects: ReadonlyMap<string, WorldObject>): Map<string, Matrix4[]> {
-  const byAsset = new Map<string, Matrix4[]>();
-  const pose = new Object3D();
-  for (const object of objects.values()) {
-    pose.position.set(...object.position);
-    pose.rotation.set(...object.rotation, 'YXZ');
-    pose.scale.set(...object.scale);
-    pose.updateMatrix();
-    const placements = byAsset.get(object.asset) ?? [];
-    placements.push(pose.matrix.clone());
-    byAsset.set(object.asset, placements);
+  private measureAgain(family: Family): void {
+    for (const { object } of [...family.members]) this.store(object.id, object);
   }
-  return byAsset;
+
+  private store(id: string, object: WorldObject | undefined): void {
+    const before = this.stored.get(id);
+    if (before) {
+      before.show('none');
+      before.family.members.delete(before);
+      this.grid.remove(before);
+      this.bounds.noteChange(before.box);
+    }
+    if (!object) {
+      this.stored.delete(id);
+      return;
+    }
+    const placement = new Placement(object, this.familyOf(object.asset));
+    placement.family.members.add(placement);
+    this.stored.set(id, placement);
+    this.grid.add(placement);
+    this.bounds.noteChange(placement.box);
+    this.reveal(placement);
+  }
+
+  private preview(id: string, object: WorldObject | null): void {
+    this.stored.get(id)?.show('none');
+    this.previews.get(id)?.show('none');
+    const preview = object && new Placement(object, this.familyOf(object.asset));
+    this.previews.set(id, preview);
+    if (!preview) return;
+    preview.family.nearestM = 0;
+    preview.show('shadow');
+  }
+
+  private familyOf(asset: string): Family {
+    const id = shapeIdOf(asset);
+    let family = this.families.get(id);
+    if (!family) {
+      family = new Family(id, this.assets.get(id));
+      family.awaitModel(this.library);
+      this.families.set(id, family);
+      this.root.add(family.batch.root);
+    }
+    return family;
+  }
+
+  private cull(camera: Camera): void {
+    if (!this.sight.follow(camera)) return;
+    this.round++;
+    this.grid.search(this.isInSight, this.reveal);
+    this.families.forEach(this.hideUnseen);
+  }
+
+  private readonly isInSight = (box: Box3): boolean => this.sight.showingOf(box) !== 'none';
+
+  /** Shows a stored object if it is in sight and has no preview. */
+  private readonly reveal = (placement: Placement | undefined): void => {
+    if (!placement || this.previews.has(placement.object.id)) return;
+    const { family, box } = placement;
+    placement.seenIn = this.round;
+    placement.show(this.sight.showingOf(box));
+    if (!family.shape.model) family.nearestM = Math.min(family.nearestM, this.sight.distanceTo(box));
+  };
+
+  /** Backwards, because hiding one fills its slot from further on. */
+  private readonly hideUnseen = ({ batch: { shown } }: Family): void => {
+    for (let slot = shown.length - 1; slot >= 0; slot--) {
+      const placement = shown[slot] as Placement;
+      if (placement.seenIn !== this.round && this.previews.get(placement.object.id) !== placement)
+        placement.show('none');
+    }
+  };
 }

@@ -14,6 +14,8 @@ export class VehicleFigure {
   readonly root = new Group();
   readonly id: number;
   readonly kind: VehicleKind;
+  private readonly upload: string | null;
+  private readonly tint: string | null;
   driver: number | null = null;
   frozen = false;
   private body: VehicleBody | null = null;
@@ -22,9 +24,16 @@ export class VehicleFigure {
   private propellerRad = 0;
   private propellerRadPerS = 0;
 
-  constructor({ id, kind }: VehicleView) {
+  constructor({ id, kind, model, tint }: VehicleView) {
     this.id = id;
     this.kind = kind;
+    this.upload = model;
+    this.tint = tint;
+  }
+
+  /** False for another vehicle that has been given the same id. */
+  isOf(vehicle: VehicleView | undefined): boolean {
+    return vehicle?.kind === this.kind && vehicle.model === this.upload && vehicle.tint === this.tint;
   }
 
   get isStandIn(): boolean {
@@ -41,7 +50,9 @@ export class VehicleFigure {
   show(vehicle: VehicleView, model: Model | null, dt: number): void {
     const { root } = this;
     if (!this.body || model !== this.model || vehicle.frozen !== this.frozen) {
-      this.body = createVehicleBody(this.kind, this.id, model, vehicle.frozen);
+      const before = this.body;
+      this.body = createVehicleBody(vehicle, model);
+      before?.dispose();
       root.clear().add(this.body.root);
     }
     this.model = model;
@@ -50,16 +61,21 @@ export class VehicleFigure {
     root.position.set(...vehicle.position);
     root.rotation.set(...vehicle.rotation, 'YXZ');
     root.scale.setScalar(vehicle.scale);
-    if (!vehicle.frozen) this.spin(vehicle, dt);
+    if (!vehicle.frozen) this.spin(vehicle, this.body, dt);
 
     const steerRad = -vehicle.steer * WHEEL_LOCK_RAD;
     for (const wheel of this.body.wheels) wheel.rotation.set(this.wheelRad, wheel.position.z > 0 ? steerRad : 0, 0);
-    this.body.propeller?.rotation.set(0, 0, this.propellerRad);
+    for (const propeller of this.body.propellers) propeller.rotation.set(0, 0, this.propellerRad);
   }
 
-  private spin({ speed, scale, driver, airborne }: VehicleView, dt: number): void {
+  dispose(): void {
+    this.root.removeFromParent();
+    this.body?.dispose();
+  }
+
+  private spin({ speed, scale, driver, airborne }: VehicleView, body: VehicleBody, dt: number): void {
     const isFlying = airborne && this.kind === 'plane';
-    const radiusM = VEHICLE_BODIES[this.kind].wheelRadiusM * scale;
+    const radiusM = body.wheelRadiusM * scale;
     if (!isFlying) this.wheelRad = (this.wheelRad + (speed * dt) / radiusM) % FULL_TURN;
 
     const goal = driver === null ? 0 : PROPELLER_IDLE_RAD_PER_S + PROPELLER_RAD_PER_M * Math.abs(speed);

@@ -41,9 +41,9 @@ export class WorldScene {
     this.quality = quality;
     this.crowd = new Crowd(library);
     this.fleet = new Fleet(library);
-    this.objects = new StaticObjects(library);
     this.tags = new NameTags(tagLayer);
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
+    this.objects = new StaticObjects(library, quality.objectReachRadii, this.daylight);
     this.scene.add(this.sky.root, this.objects.root, this.crowd.root, this.fleet.root, this.blobs.root);
   }
 
@@ -57,10 +57,10 @@ export class WorldScene {
 
     const landscape = this.landscapeOf(terrain);
     rig.follow({ me, vehicle: ownVehicle(view) }, look, display.viewport, dt, sweep);
-    this.fleet.update(view.vehicles, dt);
+    this.fleet.update(view.vehicles, dt, view.assets);
     const self = this.crowd.update(me, view.players, dt).figure.root;
     self.visible &&= rig.distanceM > HIDE_SELF_WITHIN_M;
-    this.objects.update(view.objects, view.objectsRevision);
+    this.objects.update(view);
     landscape.update(self.position, this.timeS, this.objects.bounds);
     this.sky.update(rig.camera.position, this.timeS);
     this.daylight.centreOn(self.position);
