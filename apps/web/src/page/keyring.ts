@@ -1,5 +1,5 @@
 /** The keys that this browser holds, and how they get here from a link. */
-import { readStored, removeStored, writeStored } from './storage.ts';
+import { readStored, removeAllStored, removeStored, writeStored } from './storage.ts';
 
 /** `offered` is a key from a link that the server has not yet vouched for. */
 export type Slot = 'owner' | 'builder' | 'offered';
@@ -27,6 +27,12 @@ export class Keyring {
   drop(slot: Slot): void {
     this.unstored.delete(slot);
     removeStored('localStorage', this.entry(slot));
+  }
+
+  /** Drops those of other worlds too. */
+  dropAll(): void {
+    this.unstored.clear();
+    removeAllStored('localStorage', 'key.');
   }
 
   /** The key that reaches furthest. */

@@ -5,7 +5,19 @@ import { Standing } from './standing.ts';
 
 const newServer = () => ({ owner: 'crown', links: ['trowel'], everyoneBuilds: false, isDown: false });
 let server = newServer();
-const stored = new Map();
+
+/** As in a browser, its entries are its own properties. */
+class FakeStorage {
+  getItem(name) {
+    return this[name] ?? null;
+  }
+  setItem(name, value) {
+    this[name] = value;
+  }
+  removeItem(name) {
+    delete this[name];
+  }
+}
 
 async function answer(path, { headers }) {
   if (server.isDown) throw new TypeError('Failed to fetch');
@@ -26,16 +38,9 @@ async function openPage({ world = 'main', key = null } = {}) {
 
 beforeEach(() => {
   server = newServer();
-  stored.clear();
   vi.useFakeTimers();
   vi.stubGlobal('fetch', answer);
-  vi.stubGlobal('window', {
-    localStorage: {
-      getItem: (name) => stored.get(name) ?? null,
-      setItem: (name, value) => stored.set(name, value),
-      removeItem: (name) => stored.delete(name),
-    },
-  });
+  vi.stubGlobal('window', { localStorage: new FakeStorage() });
 });
 
 afterEach(() => {
@@ -114,11 +119,12 @@ test('a key works with storage blocked', async () => {
   expect(standing.keys.unstoredOwnerKey).toBe('crown');
 });
 
-test('a key that is forgotten while it is being checked stays forgotten', async () => {
-  const { standing, seen } = await openPage();
+test('forgetting covers other worlds, and a key that is still being checked', async () => {
+  await openPage({ key: 'trowel' });
+  const { standing, seen } = await openPage({ world: 'other' });
   await Promise.all([standing.offer('crown'), standing.forget()]);
   expect(seen()).toEqual(['visitor', '']);
-  expect([...stored]).toEqual([]);
+  expect(Object.keys(window.localStorage)).toEqual([]);
 });
 
 test('a fragment gives its key as it was written', () => {

@@ -53,7 +53,7 @@ export class Standing {
   }
 
   forget(): Promise<void> {
-    for (const slot of ['owner', 'builder', 'offered'] as const) this.keys.drop(slot);
+    this.keys.dropAll();
     this.role.value = this.info.peek()?.settings.everyoneBuilds ? 'builder' : 'visitor';
     return this.refresh();
   }

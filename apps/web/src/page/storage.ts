@@ -26,3 +26,12 @@ export function removeStored(shelf: Shelf, key: string): void {
     // Nothing can have been stored.
   }
 }
+
+export function removeAllStored(shelf: Shelf, keyPrefix: string): void {
+  try {
+    const names = Object.keys(window[shelf]).filter((name) => name.startsWith(PREFIX + keyPrefix));
+    for (const name of names) window[shelf].removeItem(name);
+  } catch {
+    // Nothing can have been stored.
+  }
+}

@@ -4,6 +4,8 @@ import { Carousel } from './carousel.tsx';
 import { Logo } from './logo.tsx';
 import { isTooLong, NameField } from './name-field.tsx';
 import type { PageParts } from './page-parts.ts';
+import { KeyNotice } from './role-notes.tsx';
+import { WorldList } from './world-list.tsx';
 
 const SLOW_CONNECTION_MS = 6000;
 
@@ -14,9 +16,11 @@ export function Welcome(parts: PageParts) {
       <header>
         <Logo />
         <p class="tagline">Meet you on the island</p>
+        <WorldList visit={parts.visit} />
       </header>
       <Carousel avatar={parts.preferences.avatar} stage={parts.stage} isLocked={isEntering} />
       <div class="card">
+        <KeyNotice standing={parts.visit.standing} />
         {isEntering ? <Entering {...parts} /> : <EntryForm {...parts} />}
         <LoadingBar {...parts} />
       </div>
@@ -27,11 +31,11 @@ export function Welcome(parts: PageParts) {
 function EntryForm({ preferences, visit }: PageParts) {
   const onSubmit = (event: Event) => {
     event.preventDefault();
-    if (!isTooLong(preferences.name.value)) void visit.enter();
+    if (!isTooLong(preferences.name.value, visit.standing)) void visit.enter();
   };
   return (
     <form onSubmit={onSubmit}>
-      <NameField preferences={preferences} />
+      <NameField preferences={preferences} standing={visit.standing} />
       <button type="submit" class="button primary">
         Enter
       </button>
