@@ -16,16 +16,75 @@ export interface KitPiece {
   id: string;
   label: string;
   group: (typeof KIT_GROUPS)[number];
+  /** The drawn box at scale 1, in metres. */
+  size: readonly [x: number, y: number, z: number];
 }
 
 /**
  * The building pieces, each served as `kit/<id>.glb`, at its natural size with the origin at the centre of its base.
- * Its material named `paint` has the piece's main colour, which an object's tint replaces.
+ * A tree, or a thing on a pole, has it at the foot of the trunk or pole. The front is toward +Z.
+ * Its material named `paint` has the piece's main colour, which an object's tint replaces. The runway is also one
+ * of the markings, and takes no tint. Walls and roofs fit a 4 m grid with 3 m storeys, and roads an 8 m grid.
  */
 export const KIT: readonly KitPiece[] = [
-  { id: 'block', label: 'Block', group: 'Shapes' },
-  { id: 'ramp', label: 'Ramp', group: 'Shapes' },
-  { id: 'stairs', label: 'Stairs', group: 'Shapes' },
+  { id: 'block', label: 'Block', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'ramp', label: 'Ramp', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'stairs', label: 'Stairs', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'ramp-corner', label: 'Corner ramp', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'cylinder', label: 'Cylinder', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'spire', label: 'Spire', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'sphere', label: 'Sphere', group: 'Shapes', size: [1, 1, 1] },
+  { id: 'arch', label: 'Arch', group: 'Shapes', size: [4, 4, 1] },
+  { id: 'floor', label: 'Floor', group: 'Shapes', size: [4, 0.2, 4] },
+  { id: 'pillar', label: 'Pillar', group: 'Shapes', size: [0.8, 3, 0.8] },
+  { id: 'ring', label: 'Flying ring', group: 'Shapes', size: [20, 20, 1.2] },
+  { id: 'wall', label: 'Wall', group: 'Walls', size: [4, 3, 0.3] },
+  { id: 'wall-window', label: 'Window wall', group: 'Walls', size: [4, 3, 0.5] },
+  { id: 'wall-door', label: 'Doorway', group: 'Walls', size: [4, 3, 0.5] },
+  { id: 'wall-half', label: 'Half wall', group: 'Walls', size: [4, 1, 0.3] },
+  { id: 'wall-post', label: 'Corner post', group: 'Walls', size: [0.5, 3, 0.5] },
+  { id: 'fence-picket', label: 'Picket fence', group: 'Walls', size: [4, 1, 0.12] },
+  { id: 'fence-rail', label: 'Rail fence', group: 'Walls', size: [4, 1.1, 0.2] },
+  { id: 'gate', label: 'Gate', group: 'Walls', size: [4, 3.14, 1.1] },
+  { id: 'roof-slope', label: 'Sloping roof', group: 'Roofs', size: [4, 2, 5] },
+  { id: 'roof-gable', label: 'Gable roof', group: 'Roofs', size: [5, 2, 4] },
+  { id: 'roof-gable-end', label: 'Gable end', group: 'Roofs', size: [5.2, 2.2, 0.8] },
+  { id: 'roof-hip', label: 'Hip roof', group: 'Roofs', size: [5, 2, 5] },
+  { id: 'roof-tower', label: 'Tower cap', group: 'Roofs', size: [5, 5.5, 5] },
+  { id: 'roof-barrel', label: 'Barrel roof', group: 'Roofs', size: [12.5, 4, 4] },
+  { id: 'roof-barrel-end', label: 'Barrel roof end', group: 'Roofs', size: [12.1, 3.8, 0.34] },
+  { id: 'chimney', label: 'Chimney', group: 'Roofs', size: [0.8, 2.5, 0.8] },
+  { id: 'road', label: 'Road', group: 'Roads', size: [8, 0.05, 8] },
+  { id: 'road-corner', label: 'Corner', group: 'Roads', size: [8, 0.05, 8] },
+  { id: 'road-curve', label: 'Curve', group: 'Roads', size: [16, 0.05, 16] },
+  { id: 'road-junction', label: 'Junction', group: 'Roads', size: [8, 0.05, 8] },
+  { id: 'road-crossroads', label: 'Crossroads', group: 'Roads', size: [8, 0.05, 8] },
+  { id: 'road-zebra', label: 'Zebra crossing', group: 'Roads', size: [8, 0.05, 8] },
+  { id: 'path', label: 'Path', group: 'Roads', size: [2, 0.035, 4] },
+  { id: 'bridge', label: 'Bridge', group: 'Roads', size: [8, 1.6, 8] },
+  { id: 'runway', label: 'Runway', group: 'Roads', size: [1, 0, 1] },
+  { id: 'tree-pine', label: 'Pine', group: 'Nature', size: [4.09, 7, 4.08] },
+  { id: 'tree-round', label: 'Round tree', group: 'Nature', size: [4.86, 5.64, 3.61] },
+  { id: 'tree-birch', label: 'Birch', group: 'Nature', size: [2.58, 6.44, 2.4] },
+  { id: 'tree-palm', label: 'Palm', group: 'Nature', size: [5.21, 6.1, 5.23] },
+  { id: 'bush', label: 'Bush', group: 'Nature', size: [2.03, 1.13, 1.32] },
+  { id: 'flowers', label: 'Flowers', group: 'Nature', size: [0.95, 0.58, 1.06] },
+  { id: 'rock-round', label: 'Boulder', group: 'Nature', size: [1.82, 1.3, 1.5] },
+  { id: 'rock-tall', label: 'Tall rock', group: 'Nature', size: [1.9, 3, 1.34] },
+  { id: 'rock-flat', label: 'Flat rock', group: 'Nature', size: [3, 0.6, 1.95] },
+  { id: 'log', label: 'Log', group: 'Nature', size: [3, 0.77, 0.6] },
+  { id: 'stump', label: 'Stump', group: 'Nature', size: [1, 0.5, 1] },
+  { id: 'lamp-street', label: 'Street lamp', group: 'Things', size: [0.68, 4.15, 0.68] },
+  { id: 'lamp-garden', label: 'Garden lamp', group: 'Things', size: [0.5, 1.2, 0.5] },
+  { id: 'bench', label: 'Bench', group: 'Things', size: [1.8, 0.95, 0.6] },
+  { id: 'table', label: 'Table', group: 'Things', size: [1.8, 0.8, 1] },
+  { id: 'crate', label: 'Crate', group: 'Things', size: [1, 1, 1] },
+  { id: 'barrel', label: 'Barrel', group: 'Things', size: [0.8, 1, 0.8] },
+  { id: 'sign', label: 'Signpost', group: 'Things', size: [1.45, 2.2, 0.2] },
+  { id: 'flag', label: 'Flag', group: 'Things', size: [2.25, 6, 0.5] },
+  { id: 'windsock', label: 'Windsock', group: 'Things', size: [0.83, 5, 2.4] },
+  { id: 'fountain', label: 'Fountain', group: 'Things', size: [4, 2.4, 4] },
+  { id: 'stall', label: 'Market stall', group: 'Things', size: [3, 2.9, 2] },
 ];
 
 /**

@@ -5,7 +5,8 @@ import { frog } from './avatars/frog.ts';
 import { pilot } from './avatars/pilot.ts';
 import { robot } from './avatars/robot.ts';
 import { wizard } from './avatars/wizard.ts';
-import { KIT_SHAPES, kitGlb } from './kit.ts';
+import { kitGlb } from './kit/design.ts';
+import { KIT_DESIGNS } from './kit/designs.ts';
 import { MARKING_SHAPES, markingGlb } from './markings.ts';
 import { car } from './vehicles/car.ts';
 import { plane } from './vehicles/plane.ts';
@@ -20,8 +21,8 @@ export async function buildModels(): Promise<Map<string, Uint8Array>> {
   for (const [id, design] of Object.entries(AVATAR_DESIGNS)) {
     models.set(`avatars/${id}.glb`, await avatarGlb(id, design()));
   }
-  for (const [id, shape] of Object.entries(KIT_SHAPES)) {
-    models.set(`kit/${id}.glb`, await kitGlb(id, shape()));
+  for (const [id, design] of Object.entries(KIT_DESIGNS)) {
+    models.set(`kit/${id}.glb`, await kitGlb(id, design()));
   }
   for (const [id, shape] of Object.entries(MARKING_SHAPES)) {
     models.set(`kit/${id}.glb`, await markingGlb(id, shape()));
