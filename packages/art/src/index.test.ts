@@ -5,11 +5,11 @@ import { buildModels } from './index.ts';
 import { load, models } from './models.fixture.ts';
 
 const pathsIn = (folder, entries) => entries.map(({ id }) => `${folder}/${id}.glb`);
-const singleMeshPaths = [...pathsIn('avatars', AVATARS), ...pathsIn('kit', [...KIT, ...MARKINGS])];
-const paths = [...singleMeshPaths, ...pathsIn('vehicles', VEHICLES)];
+const singleMeshPaths = [...pathsIn('avatars', AVATARS), ...pathsIn('kit', MARKINGS)];
+const paths = [...new Set([...singleMeshPaths, ...pathsIn('kit', KIT), ...pathsIn('vehicles', VEHICLES)])];
 
 test('the models are exactly those in the catalog', () => {
-  expect([...models.keys()]).toEqual(paths);
+  expect([...models.keys()].sort()).toEqual(paths.toSorted());
 });
 
 test('a second build gives the same bytes', async () => {

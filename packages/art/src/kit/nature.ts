@@ -8,7 +8,7 @@ import { paintFacing, QUARTER_TURN, times, turned, wrap } from './forms.ts';
 const { bark } = TONES;
 const HEARTWOOD = 0xf0cf98;
 const STEM = 0x4c9e48;
-const ROCK = 0xaaa39d;
+const ROCK = 0xbab6b6;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 function litFromAbove(shape: Shape): Shape {
@@ -90,9 +90,9 @@ function birch(): Shape {
 
 function frond(color: number): Shape {
   const spine: Triple = [0, 0.65, 1.3];
-  const edge: Triple = [0.55, 0.25, 1.25];
+  const edge: Triple = [0.7, 0.1, 1.35];
   const inner = blade(color, [[0, 0, 0], spine, edge]);
-  return join(inner, blade(color, [spine, [0, -0.55, 2.7], edge])).pair();
+  return join(inner, blade(color, [spine, [0, -0.7, 2.9], edge])).pair();
 }
 
 function palm(): Shape {
@@ -191,7 +191,7 @@ function log(): Shape {
   ];
   const branch = turned(PAINT, 5, [
     [0.12, 0],
-    [0.08, 0.5, HEARTWOOD],
+    [0.08, 0.65, HEARTWOOD],
   ])
     .turn(0.4, 0, -0.4)
     .move(0.4, 0.3, 0);
@@ -218,8 +218,8 @@ export const NATURE: Designs = {
     color: ROCK,
     shape: rock(
       [
-        [0.85, 0],
-        [1.05, 0.65],
+        [0.95, 0],
+        [1.05, 0.6],
         [0.55, 1.3],
       ],
       0.85,
@@ -240,8 +240,8 @@ export const NATURE: Designs = {
     color: ROCK,
     shape: rock(
       [
-        [1.5, 0],
-        [1.55, 0.3],
+        [1.65, 0],
+        [1.5, 0.35],
         [1.05, 0.6],
       ],
       0.75,

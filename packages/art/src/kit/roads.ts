@@ -14,7 +14,8 @@ const PATH_Y = 0.035;
 const KERB_X = 3.4;
 const LINE_X = 0.12;
 const LANES = [-4, -KERB_X, -LINE_X, LINE_X, KERB_X, 4];
-const KERB_LINES = [-4, -KERB_X, KERB_X, 4];
+/** A stop line lies between this and the kerb's line. */
+const STOP_X = 3.1;
 
 type ColorAt = (x: number, z: number) => number;
 
@@ -23,9 +24,10 @@ function middle(lines: number[], index: number): number {
 }
 
 /** A slab whose top is a grid, each cell coloured by where its middle is. */
-function tile(xs: number[], zs: number[], colorAt: ColorAt, y = ROAD_Y, edge = KERB): Shape {
-  const ribs = zs.map((z) => xs.map((x): Triple => [-x, y, z]));
-  const top = sheet(ribs, (row, lane) => colorAt(-middle(xs, lane), middle(zs, row)));
+function tile(xs: number[], zs: number[], colorAt: ColorAt, y = ROAD_Y, edge = PAINT): Shape {
+  const ribs = zs.map((z) => xs.map((x): Triple => [x, y, z]).reverse());
+  const top = sheet(ribs, (row, lane) => colorAt(middle(xs.toReversed(), lane), middle(zs, row)));
+  // Pale edges would glint through the joint between two tiles, so they are the colour of the surface.
   const body = cuboid(edge, 2 * Math.max(...xs), y, 2 * Math.max(...zs));
   return join(
     top,
@@ -63,8 +65,10 @@ function bend(sideM: number, segments: number): Shape {
     });
   });
   const isLane = (strip: number) => strip > 0 && strip < LANES.length;
-  const deck = sheet(ribs, (bay, strip) => (isLane(strip) ? laneColor(middle(LANES, strip - 1), bay % 2 === 1) : KERB));
-  const end = cuboid(KERB, 8, ROAD_Y, 1)
+  const deck = sheet(ribs, (bay, strip) =>
+    isLane(strip) ? laneColor(middle(LANES, strip - 1), bay % 2 === 1) : PAINT,
+  );
+  const end = cuboid(PAINT, 8, ROAD_Y, 1)
     .cut(({ z }) => z < 0.49)
     .move(4 - sideM / 2, 0, sideM / 2 - 0.5);
   return join(deck, end, end.mirror().turn(0, QUARTER_TURN, 0));
@@ -104,11 +108,22 @@ function bridge(): Shape {
 
 /** The side road leaves toward +X. */
 function junction(): Shape {
-  return tile(KERB_LINES, KERB_LINES, (x, z) => (isKerb(x) && (x < 0 || isKerb(z)) ? KERB : PAINT));
+  const xs = [-4, -KERB_X, -LINE_X, LINE_X, KERB_X, 3.7, 4];
+  const zs = [-4, -KERB_X, -3, -1, 1, 3, KERB_X, 4];
+  return tile(xs, zs, (x, z) => {
+    if (x < KERB_X || isKerb(z)) return laneColor(x, Math.abs(z) === 2);
+    return x < 3.7 && Math.abs(z) === 2 ? white : PAINT;
+  });
 }
 
 function crossroads(): Shape {
-  return tile(KERB_LINES, KERB_LINES, (x, z) => (isKerb(x) && isKerb(z) ? KERB : PAINT));
+  const lines = [-4, -KERB_X, -STOP_X, 0, STOP_X, KERB_X, 4];
+  const isStopLine = (along: number, across: number) =>
+    Math.abs(along) > STOP_X && !isKerb(along) && Math.abs(across) < STOP_X && along * across > 0;
+  return tile(lines, lines, (x, z) => {
+    if (isKerb(x) && isKerb(z)) return KERB;
+    return isStopLine(z, x) || isStopLine(x, -z) ? white : PAINT;
+  });
 }
 
 export const ROADS: Designs = {

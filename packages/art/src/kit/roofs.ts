@@ -1,6 +1,6 @@
 // A roof covers one 4 m cell, stands on the tops of its walls, and overhangs them by half a metre. Ridges run along Z.
 import { join, type Shape } from '../model/shape.ts';
-import type { ProfileRow } from '../model/solids.ts';
+import { lathe, type ProfileRow } from '../model/solids.ts';
 import { PALETTE } from '../palette.ts';
 import { type Designs, PAINT, PAINT_DEEP, PAINT_SOFT, TONES } from './design.ts';
 import {
@@ -17,7 +17,7 @@ import {
   turned,
 } from './forms.ts';
 
-const { tile, plaster, timber, glass, stone } = TONES;
+const { tile, plaster, timber, wood, glass, stone } = TONES;
 const EAVES_M = 2.5;
 const RIDGE_M = 2;
 const COURSES = 4;
@@ -41,7 +41,7 @@ function tileLine(run: number, rise: number): Point[] {
 function tiled(shape: Shape, rise: number): Shape {
   const banded = shape.paint(PAINT_SOFT, ({ y }) => Math.floor((y / rise) * COURSES) % 2 === 0);
   const lapped = paintFacing(banded, PAINT_DEEP, ({ y }) => Math.abs(y) < 0.01);
-  return paintFacing(lapped, timber, ({ y }) => y < -0.99);
+  return paintFacing(lapped, wood, ({ y }) => y < -0.99);
 }
 
 function tiledPrism(outline: Point[]): Shape {
@@ -86,23 +86,27 @@ function gableEnd(): Shape {
 }
 
 function towerCap(): Shape {
-  const rows: ProfileRow[] = [
+  const skirt = turned(PAINT_SOFT, 4, [
     [EAVES_M, 0],
     [EAVES_M, LAP_M],
-    [1.6, 1],
-    [1.68, 1],
-    [0.85, 2.6],
-    [0.93, 2.6],
+    [1.2, 1],
+  ]);
+  const rows: ProfileRow[] = [
+    [1.85, 0.3],
+    [1.25, 1.6],
+    [1.34, 1.6, PAINT_SOFT],
+    [0.72, 3],
+    [0.8, 3, PAINT],
     [0, 5],
   ];
-  const cap = turned(PAINT, 8, rows).paint(PAINT_SOFT, ({ y }) => y > 1 && y < 2.6);
   const finial = turned(PALETTE.gold, 4, [
     [0, 4.6],
     [0.16, 5],
     [0, 5.5],
   ]);
   return join(
-    paintFacing(cap, timber, ({ y }) => y < -0.99),
+    paintFacing(skirt, wood, ({ y }) => y < -0.99),
+    lathe(PAINT, 8, rows).turn(0, Math.PI / 8, 0),
     finial,
   );
 }

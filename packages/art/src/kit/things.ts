@@ -159,14 +159,17 @@ function pole(height: number): Shape {
 }
 
 function flag(): Shape {
-  const fold = (index: number) => panel(index % 2 ? PAINT_SOFT : PAINT, 0.5, 1.3).move(0.25 + index / 2, 0, 0);
-  const front = join(...times(4, fold));
+  const folds = [PAINT, gold, PAINT, PAINT_SOFT, PAINT].map((color, index) =>
+    panel(color, 0.5, 1.3).move(0.25 + index / 2, -0.65, 0),
+  );
+  const front = join(...folds);
   const cloth = join(front, front.mirror().turn(0, Math.PI, 0));
   const flying = cloth.warp((corner) => {
     const { x, y } = corner;
-    return corner.set(x, y - 0.05 * x * x, 0.16 * Math.sin(x * Math.PI));
+    const taper = 1 - 0.37 * x;
+    return corner.set(x, y * taper - 0.04 * x * x, 0.16 * Math.sin(x * Math.PI));
   });
-  return join(pole(6), flying.move(0, 4.4, 0));
+  return join(pole(6), flying.move(0, 5.05, 0));
 }
 
 /** The sock streams toward +Z. */

@@ -88,8 +88,13 @@ export function rock(depthShare: number, ...rings: [number, number][]): Vec3[] {
   );
 }
 
-export function log(): Vec3[] {
-  return turned(8, [0.3, -1.5], [0.3, 1.5]).map(([x, y, z]): Vec3 => [y, x + 0.3, z]);
+export function log(): Vec3[][] {
+  const trunk = turned(8, [0.3, -1.5], [0.3, 1.5]).map(([x, y, z]): Vec3 => [y, x + 0.3, z]);
+  return [trunk, box([0.5, 0.7], [0.5, 0.85], [0.1, 0.28])];
+}
+
+export function pole(heightM: number): Vec3[][] {
+  return [turned(4, [0.25, 0], [0.16, 0.3]), turned(8, [0.1, 0.3], [0.1, heightM])];
 }
 
 export function bench(): Vec3[][] {

@@ -1,7 +1,6 @@
 import { Box3, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { KIT } from './catalog.ts';
-import { load } from './models.fixture.ts';
+import { load } from '../models.fixture.ts';
 
 const DEPTHS = [-0.4, -0.2, 0, 0.2, 0.4];
 const HEIGHTS = { block: [1, 1, 1, 1, 1], ramp: [0.1, 0.3, 0.5, 0.7, 0.9], stairs: [0.2, 0.4, 0.6, 0.8, 1] };
@@ -15,7 +14,7 @@ function triangles({ index, attributes }) {
   });
 }
 
-describe.each(KIT)('$id', async ({ id }) => {
+describe.each(Object.keys(HEIGHTS))('%s', async (id) => {
   const { scene, meshes, points } = await load(`kit/${id}.glb`);
   const faces = triangles(meshes[0].geometry);
 
