@@ -1,6 +1,10 @@
 import { Command } from 'commander';
 import { description, version } from '../../../../package.json' with { type: 'json' };
+import { addBackupCommand } from './backup-command.ts';
 import { addBotsCommand } from './bots-command.ts';
+import { addExportCommand } from './export-command.ts';
+import { addInspectCommand } from './inspect-command.ts';
+import { addOwnerLinkCommand } from './owner-link-command.ts';
 import { addServeCommand } from './serve-command.ts';
 
 /** Runs the `wingyard` command. A failure is one line on stderr and a non-zero exit code. */
@@ -9,6 +13,10 @@ export async function runCommand(args: string[]): Promise<void> {
   program.configureOutput({ outputError: (message) => report(message.replace(/^error: /, '')) });
   const serve = addServeCommand(program);
   addBotsCommand(program);
+  addExportCommand(program);
+  addBackupCommand(program);
+  addOwnerLinkCommand(program);
+  addInspectCommand(program);
   // Most people want the flags of the default command.
   program.addHelpText('after', () => `\n${serve.helpInformation()}`);
   try {

@@ -41,6 +41,16 @@ export async function openStore(folder: string, { serving }: { serving: boolean 
   }
 }
 
+/** Opens the store for the length of one command. */
+export async function withStore<Result>(folder: string, task: (store: Store) => Promise<Result>): Promise<Result> {
+  const store = await openStore(folder, { serving: false });
+  try {
+    return await task(store);
+  } finally {
+    await store.close();
+  }
+}
+
 /** A command needs the lock only to migrate. Data that is refused does not even gain a lock file. */
 function needsLock(folder: string, serving: boolean): boolean {
   if (serving && existsSync(lockFile(folder))) return true;

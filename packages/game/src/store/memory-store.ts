@@ -44,6 +44,8 @@ class MemoryStore implements WorldStore {
   async createWorld(name: string, world: WholeWorld) {
     if (this.worlds.has(name)) return false;
     const { objects, assets, ...rest } = structuredClone(world);
+    const lacking = assets.find(({ file }) => !rest.files.has(file));
+    if (lacking) throw new Error(`The file of asset ${lacking.id} is missing.`);
     this.worlds.set(name, {
       ...rest,
       objects: byId(objects),

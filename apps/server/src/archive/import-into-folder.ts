@@ -1,0 +1,50 @@
+/** Stores an imported world for whoever has the data folder itself, whether or not a server is running on it. */
+import {
+  createWorld,
+  inOrderOfId,
+  quote,
+  type WholeWorld,
+  type WorldLimits,
+  type WorldRecord,
+  type WorldStore,
+} from '@wingyard/game';
+import { MAIN_WORLD } from '../routes.ts';
+import { openStore } from '../store/open-store.ts';
+import { FolderInUse } from '../store/sqlite/folder-lock.ts';
+import { WORLD_STARTS } from '../world-starts.ts';
+
+/** Creates the database if there is none. */
+export async function importIntoFolder(folder: string, name: string, world: WholeWorld, limits: WorldLimits) {
+  const alone = await openStore(folder, { serving: true }).catch((error) => {
+    if (!(error instanceof FolderInUse)) throw error;
+  });
+  const store = alone ?? (await openStore(folder, { serving: false }));
+  try {
+    if ((await store.listWorlds()).includes(name)) {
+      const isUntouched = name === MAIN_WORLD && (await isAsGenerated(store));
+      if (!isUntouched || !alone) throw nameTaken(name, isUntouched);
+      // A crash before the next step loses nothing: a server generates this world again.
+      await store.deleteWorld(name);
+    }
+    await createWorld({ store, limits }, name, () => world);
+  } finally {
+    await store.close();
+  }
+}
+
+/** An imported world can lack a history too, so the content itself is compared. */
+async function isAsGenerated(store: WorldStore): Promise<boolean> {
+  const main = await store.loadWorld(MAIN_WORLD);
+  if (!main || main.revision > 0 || (await store.listLinks(MAIN_WORLD)).length > 0) return false;
+  const generated = WORLD_STARTS.island();
+  return Buffer.from(main.terrain).equals(generated.terrain) && contentOf(main) === contentOf(generated);
+}
+
+function contentOf({ spawn, settings, objects, assets }: WorldRecord): string {
+  return JSON.stringify([spawn, settings, inOrderOfId(objects), assets.length]);
+}
+
+function nameTaken(name: string, isUntouched: boolean): Error {
+  const otherWay = isUntouched ? ', or stop the server to have this untouched one replaced' : '';
+  return new Error(`There is a world named ${quote(name)} already. Give the import another name with --as${otherWay}.`);
+}
