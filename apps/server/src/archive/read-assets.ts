@@ -2,14 +2,12 @@
 import { createHash } from 'node:crypto';
 import {
   ASSET_KINDS,
-  ASSET_NAME_LIMIT,
   assetId,
   checkAssetTotals,
   Denial,
   decodeCollisionMesh,
   FACINGS,
   fitModel,
-  MAX_LISTED_CLIPS,
   type ModelFacts,
   parse,
   parseAssetChoices,
@@ -40,7 +38,7 @@ type ListedAsset = v.InferOutput<typeof LISTED_ASSET>;
 
 export interface AssetChecks {
   limits: WorldLimits;
-  /** Runs the upload checks on a stored GLB. */
+  /** Runs the upload checks on a stored GLB. Its facts are those of an upload, so they fit the wire's fields. */
   checker: { verify(glb: Uint8Array): Promise<ModelFacts> };
 }
 
@@ -69,7 +67,6 @@ export async function readAssets(
     const collisionMesh = await readCollisionMesh(zip, id);
     assets.set(id, { ...facts, ...asset, id, fit: fitModel(facts, kind, facing), collisionMesh });
   }
-  for (const asset of assets.values()) checkSendable(asset);
   return { assets: [...assets.values()], files };
 }
 
@@ -96,15 +93,4 @@ async function readCollisionMesh(zip: Zip, id: string): Promise<Uint8Array> {
   const bytes = await requireFile(zip, collisionFile(id), MAX_COLLISION_FILE_BYTES).read();
   checkPart(collisionFile(id), () => decodeCollisionMesh(bytes));
   return bytes;
-}
-
-/** An asset that the wire cannot carry would keep everyone out of its world. */
-function checkSendable({ name, min, size, fit, animations }: SolidAsset): void {
-  if (![...min, ...size, ...fit.offset, fit.scale].every(Number.isFinite) || fit.scale <= 0) {
-    throw new Denial('invalid', `The model of ${quote(name)} has no size that can be measured.`);
-  }
-  if (animations.length > MAX_LISTED_CLIPS || animations.some((clip) => [...clip].length > ASSET_NAME_LIMIT)) {
-    const limit = `${MAX_LISTED_CLIPS} clips, with names of ${ASSET_NAME_LIMIT} characters`;
-    throw new Denial('limit', `The model of ${quote(name)} is over the limit of ${limit}.`);
-  }
 }

@@ -3,6 +3,7 @@ import { description, version } from '../../../../package.json' with { type: 'js
 import { addBackupCommand } from './backup-command.ts';
 import { addBotsCommand } from './bots-command.ts';
 import { addExportCommand } from './export-command.ts';
+import { addImportCommand } from './import-command.ts';
 import { addInspectCommand } from './inspect-command.ts';
 import { addOwnerLinkCommand } from './owner-link-command.ts';
 import { addServeCommand } from './serve-command.ts';
@@ -14,6 +15,7 @@ export async function runCommand(args: string[]): Promise<void> {
   const serve = addServeCommand(program);
   addBotsCommand(program);
   addExportCommand(program);
+  addImportCommand(program);
   addBackupCommand(program);
   addOwnerLinkCommand(program);
   addInspectCommand(program);
