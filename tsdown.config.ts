@@ -6,6 +6,7 @@ export default defineConfig({
     'apps/server/src/index.ts',
     'apps/server/src/bot.ts',
     'apps/server/src/cli.ts',
+    'apps/server/src/assets/check-process.ts',
     'apps/server/src/store/sqlite/sqlite-worker.ts',
   ],
   tsconfig: 'apps/server/tsconfig.json',

@@ -1,5 +1,7 @@
+import { Denial } from '@wingyard/game';
+
 export interface UploadLimits {
-  /** Of the files as sent, of a zip once unpacked, and of the stored GLB. */
+  /** Of the files as sent, and of the stored GLB. */
   maxUploadBytes: number;
   /** Drawn in the default scene, instances counted. */
   maxTriangles: number;
@@ -16,7 +18,7 @@ export const DEFAULT_UPLOAD_LIMITS: Readonly<UploadLimits> = Object.freeze({
   maxTexturePx: 16_384,
 });
 
-export const BYTES_A_MEGABYTE = 1_000_000;
+const BYTES_A_MEGABYTE = 1_000_000;
 
 /** What a file may declare. A few bytes can declare far more than a server or a phone could hold. */
 export const MODEL_LIMITS = Object.freeze({
@@ -24,6 +26,7 @@ export const MODEL_LIMITS = Object.freeze({
   nodes: 20_000,
   nodeDepth: 256,
   instances: 100_000,
+  accessors: 100_000,
   /** Each is a draw call. */
   drawnParts: 20_000,
   /** Of all accessors together, once decoded; and likewise of all compressed buffer views. */
@@ -33,10 +36,20 @@ export const MODEL_LIMITS = Object.freeze({
   texturePixels: 64 * 2048 * 2048,
 });
 
-export function megabytes(bytes: number): string {
-  return `${Math.ceil((bytes / BYTES_A_MEGABYTE) * 100) / 100} MB`;
+/** `subject` and `unit` make a sentence, as in "The model has" 3 "nodes". */
+export function checkCount(subject: string, count: number, limit: number, unit: string): void {
+  if (count <= limit) return;
+  const [found, allowed] = [count, limit].map((value) => value.toLocaleString('en-US'));
+  throw new Denial('limit', `${subject} ${found} ${unit}, and the limit is ${allowed} ${unit}.`);
 }
 
-export function counted(count: number): string {
-  return count.toLocaleString('en-US');
+export function checkBytes(subject: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  // Rounded up, so that it never reads the same as the limit.
+  const found = Math.ceil((bytes * 100) / BYTES_A_MEGABYTE) / 100;
+  throw new Denial('limit', `${subject} ${found} MB, and the limit is ${limit / BYTES_A_MEGABYTE} MB.`);
+}
+
+export function checkUploadBytes(subject: string, bytes: number, { maxUploadBytes }: UploadLimits): void {
+  checkBytes(`${subject} is`, bytes, maxUploadBytes);
 }
