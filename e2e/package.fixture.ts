@@ -66,7 +66,7 @@ class Project {
     await this.run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], { env });
   }
 
-  /** Starts the installed command, and gives the link that it prints. */
+  /** Starts the installed command, and gives the link and the owner's key that it prints. */
   async serve() {
     const command = join(this.folder, 'node_modules', '.bin', 'wingyard');
     const server = spawn(command, ['--port', '0'], { cwd: this.folder, env: USER_ENV });
@@ -75,7 +75,10 @@ class Project {
     server.stderr.on('data', (text) => {
       log += text;
     });
-    for await (const line of createInterface(server.stdout)) return /http:\S+/.exec(line)[0];
+    for await (const line of createInterface(server.stdout)) {
+      const [, link, key] = /(http:\S+)\/#key=(\w+)/.exec(line) ?? [];
+      if (key) return { link, key };
+    }
     throw new Error(`The server ended without a link:\n${log}`);
   }
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { triangleGltf } from '../apps/server/src/http/triangle.fixture.ts';
 import { test } from './package.fixture.ts';
 
 // Guards against hangs: an install from git fetches the tools and builds everything.
@@ -10,11 +11,13 @@ const EMBEDDING_SCRIPT = `
 import { startServer } from 'wingyard';
 import { joinBot } from 'wingyard/bot';
 
-const server = await startServer({ port: 0 });
-const bot = await joinBot(server.url, { name: 'Scout' });
+const server = await startServer({ port: 0, data: 'embedded-data' });
+const bot = await joinBot(server.ownerLink ?? server.url, { name: 'Scout' });
 const [x, , z] = bot.state().me?.position ?? [0, 0, 0];
 await bot.walkTo([x, z + 4]);
 console.log(JSON.stringify((bot.state().me?.position[2] ?? z) - z));
+const { edit } = await bot.edit({ place: [{ asset: 'block', position: [x, 50, z] }] });
+await bot.undo(edit ?? 0);
 bot.leave();
 await server.close();
 `;
@@ -56,13 +59,26 @@ async function enterAndWalk(page, link: string) {
   await page.close();
 }
 
+/** The store's thread and the upload checks' process each start from their own file of the bundle. */
+async function storeAndUpload(link: string, key: string) {
+  const post = async (path, body) => {
+    const headers = { Authorization: `Bearer ${key}`, Connection: 'close' };
+    const response = await fetch(`${link}/api/worlds/main/${path}`, { method: 'POST', headers, body });
+    return { status: response.status, ...(await response.json()) };
+  };
+  const asset = await post('assets', triangleGltf());
+  expect(asset).toMatchObject({ status: 201, triangles: 1 });
+  const object = await post('objects', JSON.stringify({ asset: asset.id, position: [0, 50, 0] }));
+  expect(object).toMatchObject({ status: 201, asset: asset.id });
+}
+
 test('the tarball installs elsewhere, serves a playable world, and can be scripted', async ({ page, project }) => {
   const { tarball, files } = await project.pack('.');
   expect(files.filter((path) => !/^(dist\/[^.]|docs\/|README|LICENSE|package\.json)/.test(path))).toEqual([]);
   await project.install(tarball);
 
-  const link = await project.serve();
-  await enterAndWalk(page, link);
+  const { link, key } = await project.serve();
+  await Promise.all([enterAndWalk(page, link), storeAndUpload(link, key)]);
   const wasm = files.find((path) => path.endsWith('.wasm')).replace('dist/web', link);
   const { headers } = await fetch(wasm, { method: 'HEAD', headers: { 'Accept-Encoding': 'br' } });
   expect([headers.get('Content-Encoding'), headers.get('Cache-Control')]).toEqual([
@@ -78,7 +94,8 @@ test('the tarball installs elsewhere, serves a playable world, and can be script
 
 test('a git URL installs in production mode and serves a playable world', async ({ page, project }) => {
   await project.install(await project.gitUrl(), { NODE_ENV: 'production' });
-  await enterAndWalk(page, await project.serve());
+  const { link, key } = await project.serve();
+  await Promise.all([enterAndWalk(page, link), storeAndUpload(link, key)]);
 });
 
 test('the library packs by itself, and each of its entries loads', async ({ project }) => {

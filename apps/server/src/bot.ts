@@ -1,2 +1,14 @@
-export type { Bot, BotControls, BotOptions, BotState, SeenPlayer, SeenVehicle, WalkOptions } from './bots/bot-types.ts';
+export type {
+  Bot,
+  BotControls,
+  BotEdit,
+  BotEditReceipt,
+  BotOptions,
+  BotState,
+  ObjectFields,
+  SeenObject,
+  SeenPlayer,
+  SeenVehicle,
+  WalkOptions,
+} from './bots/bot-types.ts';
 export { joinBot } from './bots/join-bot.ts';

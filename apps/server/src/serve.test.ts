@@ -5,6 +5,7 @@ import { WebSocket } from 'ws';
 import { joinBot } from './bot.ts';
 import { startServer } from './index.ts';
 import { eventually, playerCount, testBot, testServer } from './server.fixture.ts';
+import { tempFolder } from './store/temp-folder.fixture.ts';
 
 const PING = Uint8Array.of(8, 0);
 
@@ -139,7 +140,7 @@ describe('limits', () => {
 test('startServer checks its options, gives its address, and frees its port when closed', async () => {
   await expect(startServer({ port: -1 })).rejects.toThrow('port must be a whole number from 0 to 65535, not -1.');
 
-  const server = await startServer({ port: 0, logLevel: 'silent' });
+  const server = await startServer({ port: 0, logLevel: 'silent', data: tempFolder() });
   expect(server.url).toBe(`http://127.0.0.1:${server.port}`);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   await Promise.all([server.close(), server.close()]);

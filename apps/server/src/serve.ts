@@ -5,6 +5,7 @@ import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { UploadChecker } from './assets/upload-checker.ts';
 import { allowsOrigin, isLoopback } from './http/access.ts';
 import { answerRequests } from './http/answer-requests.ts';
 import { createApp } from './http/app.ts';
@@ -67,14 +68,16 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
     maxPerAddress: settings.maxPerAddress,
     allowOrigin: (origin, request) => allowsOrigin(exposure, origin, request.headers.host),
   });
+  const checker = new UploadChecker(limits);
   const playersIn = (world: string) => host.rooms.find((room) => room.name === world)?.players ?? 0;
-  const requests = answerRequests(server, createApp({ worlds, limits, page, exposure, log, playersIn }));
+  const requests = answerRequests(server, createApp({ worlds, checker, limits, page, exposure, log, playersIn }));
 
   async function close(): Promise<void> {
     host.close();
     sockets.close();
     await stopListening(server);
     await worlds.close();
+    await checker.close();
     await requests.settled();
   }
 

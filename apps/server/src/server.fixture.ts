@@ -16,8 +16,8 @@ export async function testServer(options = {}, pageFolder = '/no-page-here') {
   return server;
 }
 
-export async function testBot(url: string, name = 'Bot') {
-  const bot = await joinBot(url, { name });
+export async function testBot(url: string, name = 'Bot', options = {}) {
+  const bot = await joinBot(url, { name, ...options });
   onTestFinished(() => bot.leave());
   return bot;
 }

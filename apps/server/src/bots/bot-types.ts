@@ -8,6 +8,8 @@ export interface BotOptions {
   name?: string;
   /** The id of a built-in avatar. Default `robot`. */
   avatar?: string;
+  /** An owner's or builder's key, to edit with. Default: the one in the link's `#key=`, if any. */
+  key?: string;
   /** How long to try to join. Default 30. */
   timeoutSeconds?: number;
 }
@@ -68,6 +70,46 @@ export interface SeenVehicle {
   passenger: number | null;
 }
 
+export interface SeenObject {
+  id: string;
+  /** A built-in piece or vehicle, such as `block`, or the id of an upload. */
+  asset: string;
+  position: Position;
+  /** Euler angles about X, Y and Z in radians, applied in YXZ order. */
+  rotation: [x: number, y: number, z: number];
+  scale: [x: number, y: number, z: number];
+  /** As `#rrggbb`. Absent for the asset's own colours. */
+  tint?: string;
+  /** Absent for `mesh`. */
+  collision?: 'hull' | 'none';
+}
+
+export interface ObjectFields extends Pick<SeenObject, 'asset' | 'position'> {
+  rotation?: SeenObject['rotation'];
+  scale?: SeenObject['scale'];
+  /** Null takes a tint off. */
+  tint?: string | null;
+  collision?: 'mesh' | 'hull' | 'none';
+}
+
+/** It may touch up to 200 objects. All of it happens, or none. */
+export interface BotEdit {
+  place?: ObjectFields[];
+  /** What is left out stays as it is. */
+  update?: (Partial<ObjectFields> & { id: string })[];
+  remove?: string[];
+  spawn?: { position: Position; yaw: number };
+}
+
+export interface BotEditReceipt {
+  /** Its number in the history, to undo it by. Null if nothing had to change. */
+  readonly edit: number | null;
+  /** Of the objects that it placed or changed, in the order asked. */
+  readonly ids: readonly string[];
+  /** How many things an undo left alone, because they have been changed since. */
+  readonly skipped: number;
+}
+
 export interface BotState {
   connection: 'connecting' | 'online' | 'reconnecting' | 'closed';
   /** Why the connection ended for good, once it has. */
@@ -91,6 +133,12 @@ export interface Bot {
    * For a passenger, their own vehicle's id asks for the driver's seat.
    */
   board(vehicleId?: number): Promise<void>;
+  /** Resolves once the edit is on disk and `objects` shows it. Rejects with the reason if refused. */
+  edit(edit: BotEdit): Promise<BotEditReceipt>;
+  /** Takes back one of this bot's edits, by its number. To redo it, undo the undo. */
+  undo(edit: number): Promise<BotEditReceipt>;
+  /** A copy of the world's objects, in the order of their ids. */
+  objects(): SeenObject[];
   /** A copy of what the bot knows now. */
   state(): BotState;
   /** Frees the bot's place at once. */

@@ -10,6 +10,7 @@ export const JOIN_TIMEOUT_SECONDS = 30;
 export interface Entrance {
   name: string;
   avatar: string;
+  key?: string;
   timeoutSeconds: number;
   signal?: AbortSignal;
 }
@@ -19,10 +20,10 @@ export interface Entrance {
  * From then on, the caller updates the view.
  */
 export async function enterWorld(address: WorldAddress, entrance: Entrance): Promise<WorldView> {
-  const { name, avatar, timeoutSeconds, signal } = entrance;
+  const { name, avatar, key = '', timeoutSeconds, signal } = entrance;
   const deadlineMs = performance.now() + timeoutSeconds * 1000;
   const profile = { name, avatar, secret: randomBytes(16).toString('hex') };
-  const view = joinWorld({ connect: webSocket(address.socketUrl), world: address.world, profile });
+  const view = joinWorld({ connect: webSocket(address.socketUrl), world: address.world, profile, key: () => key });
 
   function obstacle(): string | undefined {
     if (view.connection === 'closed') return `The server refused ${name}: ${view.closeReason?.message}`;

@@ -1,6 +1,6 @@
 import { AVATARS } from '@wingyard/art/catalog';
-import type { PlayerView, VehicleView, WorldView } from '@wingyard/game';
-import { check, numberFrom, oneOf, text, wholeNumberFrom } from '../settings/rules.ts';
+import { inOrderOfId, type PlayerView, type VehicleView, type WorldView } from '@wingyard/game';
+import { check, key, numberFrom, oneOf, text, wholeNumberFrom } from '../settings/rules.ts';
 import type { Bot, BotOptions, BotState, SeenPlayer, SeenVehicle } from './bot-types.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
 import { findWorld } from './find-world.ts';
@@ -14,7 +14,9 @@ import { readWorldAddress } from './world-address.ts';
  */
 export async function joinBot(url: string, options: BotOptions = {}): Promise<Bot> {
   const address = readWorldAddress(url);
+  const givenKey = options.key || address.key;
   const entrance = {
+    key: givenKey && check('key', givenKey, key),
     name: check('name', options.name ?? 'Bot', text('text that is not empty')),
     avatar: check('avatar', options.avatar ?? 'robot', oneOf(AVATARS.map(({ id }) => id))),
     timeoutSeconds: check('timeoutSeconds', options.timeoutSeconds ?? JOIN_TIMEOUT_SECONDS, numberFrom(0.1, 3600)),
@@ -49,6 +51,9 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
       if (refusal !== null) throw new Error(refusal);
       view.update(nextControls);
     },
+    edit: async (edit) => view.edit(edit),
+    undo: async (edit) => view.undo(check('edit', edit, wholeNumberFrom(1, 2 ** 32 - 1))),
+    objects: () => structuredClone(inOrderOfId(view.objects.values())),
     state: () => stateOf(view),
     leave() {
       view.leave();

@@ -1,3 +1,4 @@
+import { unescape as percentDecode } from 'node:querystring';
 import { MAIN_WORLD, SOCKET_PATH } from '../routes.ts';
 import { check, type Rule, webUrl } from '../settings/rules.ts';
 
@@ -6,6 +7,8 @@ export interface WorldAddress {
   origin: string;
   socketUrl: string;
   world: string;
+  /** From the `#key=` of an owner's or builder's link. */
+  key?: string;
 }
 
 const link: Rule<WorldAddress> = {
@@ -19,7 +22,10 @@ const link: Rule<WorldAddress> = {
 };
 
 export function readWorldAddress(url: string): WorldAddress {
-  return check('The URL', url, link);
+  // The fragment is kept out of the check, whose error repeats what it was given.
+  const [place, fragment = ''] = String(url).split(/#(.*)/s);
+  const key = /^key=(.+)/.exec(fragment)?.[1];
+  return { ...check('The URL', place, link), key: key && percentDecode(key) };
 }
 
 function worldAt(path: string): string | undefined {

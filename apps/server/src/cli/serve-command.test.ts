@@ -1,26 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { joinBot } from '../bot.ts';
+import { BLOCK, client } from '../http/api/client.fixture.ts';
 import { eventually, rawRequest, testBot, testServer } from '../server.fixture.ts';
+import { tempFolder } from '../store/temp-folder.fixture.ts';
 import { wingyard } from './command.fixture.ts';
 
-test.each(['SIGINT', 'SIGTERM'])('it prints a loopback link that works at once, and %s stops it', async (signal) => {
-  const command = wingyard(['--port', '0', '--data', 'unused', '--owner-token', 'keep-this-quiet']);
-  const link = await command.link();
-  expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-  const bot = await testBot(link);
-
+/** Stops it by a signal, and gives what it printed and logged. */
+async function stop(command, signal: string) {
   command.child.kill(signal);
   const { code, stdout, stderr } = await command.ended;
-  expect([code, stdout]).toEqual([0, `Wingyard is ready: ${link}\n`]);
   const log = stderr.trim().split('\n').map(JSON.parse);
+  expect(code).toBe(0);
   expect(log[0]).toMatchObject({ msg: 'Listening', host: '127.0.0.1' });
   expect(log.at(-1)).toMatchObject({ msg: 'Stopped' });
-  expect(stderr).not.toContain('keep-this-quiet');
+  return { lines: stdout.trimEnd().split('\n'), stderr };
+}
+
+test("the first start prints a loopback link and the owner's, and no key is ever logged or stored", async () => {
+  const data = tempFolder();
+  const first = wingyard(['--port', '0', '--data', data]);
+  const link = await first.link();
+  expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  const [ownerLink, ownerKey] = /http:\S+#key=(\w{40})/.exec(first.output.stdout);
+  const bot = await testBot(ownerLink);
+  await bot.edit({ place: [BLOCK] });
+  const { key: builderKey } = (await client(link, ownerKey)('POST', '/main/links', { label: 'Ada' })).body;
+  const firstRun = await stop(first, 'SIGINT');
+  expect(firstRun.lines).toEqual([`Wingyard is ready: ${link}`, expect.stringContaining(`${link}/#key=`)]);
   await eventually(() => bot.state().connection).toBe('reconnecting');
+
+  const second = wingyard(['--port', '0', '--data', data, '--owner-token', 'keep-this-quiet']);
+  const laterLink = await second.link();
+  const statuses = [];
+  for (const key of [ownerKey, builderKey, 'keep-this-quiet', 'a-wrong-guess']) {
+    statuses.push((await client(laterLink, key)('POST', '/main/objects', BLOCK)).status);
+  }
+  expect(statuses).toEqual([201, 201, 201, 401]);
+  const secondRun = await stop(second, 'SIGTERM');
+  expect(secondRun.lines).toEqual([`Wingyard is ready: ${laterLink}`, expect.stringContaining('owner-link --data')]);
+
+  const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
+  const kept = [firstRun.stderr, secondRun.stderr, ...secondRun.lines, ...files].join();
+  expect(files.join().includes('Ada')).toBe(true);
+  expect([ownerKey, builderKey, 'keep-this-quiet', 'a-wrong-guess'].filter((key) => kept.includes(key))).toEqual([]);
 });
 
 test('variables set what flags do not, and an empty one counts as unset', async () => {
-  const command = wingyard(['serve', '--max-players', '1'], {
+  const command = wingyard(['serve', '--max-players', '1', '--max-upload-mb', '0.5'], {
+    WINGYARD_MAX_OBJECTS: '7',
     WINGYARD_PORT: '0',
     WINGYARD_HOST: '',
     WINGYARD_MAX_PLAYERS: '50',
@@ -30,6 +59,8 @@ test('variables set what flags do not, and an empty one counts as unset', async 
   const port = Number(new URL(link).port);
   expect(port).not.toBe(3000);
   expect((await rawRequest(port, '/healthz', { host: 'play.example' })).status).toBe(200);
+  expect((await client(link)('GET', '/main')).body.limits).toMatchObject({ maxObjects: 7, maxUploadBytes: 500_000 });
+  expect(command.output.stdout).toContain('https://play.example/#key=');
   await testBot(link);
   await expect(joinBot(link)).rejects.toThrow(/full/);
 });
@@ -53,7 +84,7 @@ test('a port in use is named', async () => {
 test('the help names a variable for every flag of serve', async () => {
   const { code, stdout } = await wingyard(['--help']).ended;
   expect(code).toBe(0);
-  expect(stdout.match(/WINGYARD_\w+/g)).toEqual([
+  expect(stdout.slice(stdout.indexOf('wingyard serve')).match(/WINGYARD_\w+/g)).toEqual([
     'WINGYARD_PORT',
     'WINGYARD_HOST',
     'WINGYARD_DATA',
@@ -62,5 +93,18 @@ test('the help names a variable for every flag of serve', async () => {
     'WINGYARD_MAX_PER_ADDRESS',
     'WINGYARD_HOLD_SECONDS',
     'WINGYARD_PUBLIC_URL',
+    'WINGYARD_MAX_WORLDS',
+    'WINGYARD_MAX_OBJECTS',
+    'WINGYARD_MAX_PADS',
+    'WINGYARD_MAX_LINKS',
+    'WINGYARD_MAX_ASSETS',
+    'WINGYARD_MAX_ASSETS_MB',
+    'WINGYARD_MAX_UPLOAD_MB',
+    'WINGYARD_MAX_TRIANGLES',
+    'WINGYARD_TEXTURE_SIZE_PX',
+    'WINGYARD_MAX_TEXTURE_PX',
+    'WINGYARD_MAX_IMPORT_MB',
+    'WINGYARD_MAX_NAME_LENGTH',
+    'WINGYARD_MAX_MESSAGE_KB',
   ]);
 });

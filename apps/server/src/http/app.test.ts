@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { generateIsland } from '@wingyard/game';
+import { generateIsland, inOrderOfId } from '@wingyard/game';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../serve.ts';
 import { eventually, playerCount, rawRequest, testBot, testServer } from '../server.fixture.ts';
@@ -30,7 +30,10 @@ function writePage(path: string, index: string) {
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'wingyard-page-'));
   writeFileSync(join(folder, 'outside.txt'), 'not part of the page');
-  server = await serve(readSettings({ port: 0, logLevel: 'error' }), writePage(join(folder, 'web'), INDEX));
+  server = await serve(
+    readSettings({ port: 0, logLevel: 'error', data: join(folder, 'data') }),
+    writePage(join(folder, 'web'), INDEX),
+  );
 });
 
 afterAll(async () => {
@@ -59,7 +62,7 @@ describe('routes', () => {
 
   test("a world's objects are those in the store", async () => {
     const objects = JSON.parse((await get('/api/worlds/main/objects')).body);
-    expect(objects).toEqual(JSON.parse(JSON.stringify(generateIsland().objects)));
+    expect(objects).toEqual(JSON.parse(JSON.stringify(inOrderOfId(generateIsland().objects))));
     expect(Object.keys(objects[0]).sort()).toEqual(['asset', 'id', 'position', 'rotation', 'scale']);
   });
 
@@ -67,8 +70,8 @@ describe('routes', () => {
     ['GET', '/w/atlantis', 404, 'There is no world named "atlantis" on this server.'],
     ['GET', '/api/worlds/atlantis/objects', 404, 'There is no world named "atlantis" on this server.'],
     ['GET', '/assets/gone.js', 404, 'There is nothing at "/assets/gone.js".'],
-    ['POST', '/api/worlds', 405, 'POST is not supported here. This address can only be read.'],
-    ['POST', '/api/worlds/main/objects', 405, 'POST is not supported here. This address can only be read.'],
+    ['POST', '/healthz', 405, 'POST is not supported here. This address takes GET, HEAD.'],
+    ['PUT', '/api/worlds', 405, 'PUT is not supported here. This address takes GET, HEAD, POST.'],
   ])('%s %s is a JSON error', async (method, path, expectedStatus, message) => {
     const { status, headers, body } = await get(path, {}, method);
     expect([status, headers['cache-control'], JSON.parse(body)]).toEqual([expectedStatus, 'no-store', { message }]);

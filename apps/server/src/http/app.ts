@@ -2,6 +2,7 @@ import { Denial, quote, unknownWorld } from '@wingyard/game';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { allowsHostname, allowsOrigin, type Exposure } from './access.ts';
+import { addArchiveRoutes } from './api/archives.ts';
 import { addAssetRoutes } from './api/assets.ts';
 import { addHistoryRoutes } from './api/history.ts';
 import { addLinkRoutes } from './api/links.ts';
@@ -33,6 +34,7 @@ export function createApp(parts: AppParts): App {
   addHistoryRoutes(app, parts);
   addLinkRoutes(app, parts);
   addAssetRoutes(app, parts);
+  addArchiveRoutes(app, parts);
   addPageRoutes(app, parts);
 
   app.notFound((c) => sendError(c, 404, `There is nothing at ${quote(c.req.path)}.`));

@@ -22,7 +22,9 @@ export interface Upload {
 
 /** Those in the query. An empty one counts as left out. */
 export function queryChoices(c: Exchange): Upload['choices'] {
-  return choicesIn(Object.entries(c.req.query()));
+  const query = c.req.query();
+  // A query turns the plus of `+x` into a space.
+  return choicesIn(Object.entries({ ...query, facing: query.facing?.replace(/^ /, '+') }));
 }
 
 export async function readUpload(c: Exchange, maxBytes: number): Promise<Upload> {

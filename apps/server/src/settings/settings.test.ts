@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { limitsOf } from './limits.ts';
 import { readSettings } from './settings.ts';
 
 test('the defaults keep a server to this computer', () => {
@@ -14,6 +15,8 @@ test('the defaults keep a server to this computer', () => {
 test.each([
   ['port', '0', 0],
   ['holdSeconds', '0.5', 0.5],
+  ['ownerToken', 't', 't'],
+  ['ownerToken', 'a+b/c==', 'a+b/c=='],
   ['host', '::1', '::1'],
   ['host', '::', '::'],
   ['host', 'localhost', 'localhost'],
@@ -34,7 +37,9 @@ test.each([
   ['maxPlayers', 0],
   ['maxPerAddress', Number.NaN],
   ['holdSeconds', '-1'],
-  ['ownerToken', ''],
+  ['maxObjects', 32_001],
+  ['maxNameLength', 65],
+  ['maxUploadMb', 0],
   ['publicUrl', 'play.example'],
   ['publicUrl', 'ftp://play.example'],
   ['publicUrl', 'https://play.example/game'],
@@ -44,4 +49,30 @@ test.each([
 
 test('a misspelt option is refused, not ignored', () => {
   expect(() => readSettings({ maxplayers: 2 })).toThrow('There is no option "maxplayers"');
+});
+
+test.each(['', 'two words', 'line\n', 'pässword', 'x'.repeat(257), 12_345])(
+  'the token %j is refused unspoken',
+  (given) => {
+    const message = 'ownerToken must be 1 to 256 ASCII letters, digits and punctuation marks, with no spaces.';
+    expect(() => readSettings({ ownerToken: given })).toThrow(new Error(message));
+  },
+);
+
+test('the limits have their stated defaults', () => {
+  expect(limitsOf(readSettings({}))).toEqual({
+    maxWorlds: 100,
+    maxObjects: 20_000,
+    maxPads: 200,
+    maxLinks: 200,
+    maxAssets: 500,
+    maxAssetBytes: 500_000_000,
+    maxUploadBytes: 25_000_000,
+    maxTriangles: 500_000,
+    textureSizePx: 2048,
+    maxTexturePx: 16_384,
+    maxImportBytes: 600_000_000,
+    maxNameLength: 24,
+    maxMessageBytes: 65_536,
+  });
 });

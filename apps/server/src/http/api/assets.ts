@@ -1,7 +1,8 @@
-import { inOrderOfId } from '@wingyard/game';
+import { inOrderOfId, parseAssetChoices } from '@wingyard/game';
 import type { AppParts } from '../app-parts.ts';
 import { readJson } from '../body.ts';
 import { attachment } from '../file-names.ts';
+import { queryChoices, readUpload } from '../read-upload.ts';
 import { type App, inWorld, param, resource, WORLD_PATH } from '../resource.ts';
 import { holdsTag } from '../send-file.ts';
 import { Turns } from '../turns.ts';
@@ -9,11 +10,21 @@ import { Turns } from '../turns.ts';
 /** An id is its file's hash, so the answer never changes. */
 const CACHE_FOR_EVER = 'private, max-age=31536000, immutable';
 
-export function addAssetRoutes(app: App, { worlds, log }: AppParts): void {
+export function addAssetRoutes(app: App, { worlds, checker, limits, log }: AppParts): void {
+  const uploading = new Turns('uploads', { atOnce: 4, waiting: 60 });
   const downloading = new Turns('downloads', { atOnce: 32, waiting: 4000 });
 
   resource(app, `${WORLD_PATH}/assets`, {
     GET: inWorld(worlds, (c, { uploads }) => c.json(inOrderOfId(uploads.list()))),
+    POST: inWorld(worlds, async (c, { permissions, uploads }, caller) => {
+      await permissions.require('builder', caller);
+      parseAssetChoices(queryChoices(c));
+      return uploading.run(async () => {
+        const upload = await readUpload(c, limits.maxUploadBytes);
+        const choices = parseAssetChoices(upload.choices);
+        return c.json(await uploads.add(caller, await checker.check(upload.files), choices), 201);
+      });
+    }),
   });
 
   resource(app, `${WORLD_PATH}/assets/:id`, {
