@@ -1,6 +1,7 @@
 import { MODEL_URLS } from 'virtual:game-assets';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
+import { BuildMode } from './build/build-mode.ts';
 import { bindDevices, claimSurface } from './input/bind-devices.ts';
 import { PlayerInput } from './input/player-input.ts';
 import { Diagnostics } from './page/diagnostics.ts';
@@ -46,6 +47,7 @@ function start(display: Display): void {
   const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());
   const diagnostics = options.debug ? new Diagnostics(display, world) : null;
+  const build = new BuildMode({ visit, display, world, library, surface }, options.edit);
   const stage = signal<Stage | null>(null);
   const isMenuOpen = signal(false);
   const isDisplayLost = display.isLost;
@@ -58,17 +60,19 @@ function start(display: Display): void {
   claimSurface(input, surface);
   effect(() => {
     const isPlaying = visit.isInWorld.value && !isMenuOpen.value && !isDisplayLost.value;
-    if (isPlaying) return bindDevices(input, surface, preferences.touchStyle.value);
+    if (isPlaying && !build.editor.value) return bindDevices(input, surface, preferences.touchStyle.value);
   });
   effect(() => {
     if (!visit.view.value) world.clear();
   });
 
-  window.wingyard = { state: () => readState(visit.connection.value, world, display.totals) };
+  window.wingyard = {
+    state: () => readState(visit.connection.value, world, display.totals, build.editor.value?.describe()),
+  };
   render(
-    <App {...{ visit, preferences, physics, input, ride, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
+    <App {...{ visit, preferences, physics, input, ride, build, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
     interfaceRoot,
   );
-  startFrames({ display, visit, input, ride, welcome, world, diagnostics, stage, avatar: preferences.avatar });
+  startFrames({ display, visit, input, ride, build, welcome, world, diagnostics, stage, avatar: preferences.avatar });
   if (visit.canResume) void visit.enter();
 }

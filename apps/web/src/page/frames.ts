@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { BuildMode } from '../build/build-mode.ts';
 import { currentPad } from '../input/bind-devices.ts';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Display } from '../scene/display.ts';
@@ -16,6 +17,7 @@ interface FrameParts {
   visit: Visit;
   input: PlayerInput;
   ride: Ride;
+  build: BuildMode;
   welcome: WelcomeScene;
   world: WorldScene;
   diagnostics: Diagnostics | null;
@@ -38,16 +40,18 @@ export function startFrames(parts: FrameParts): void {
 }
 
 function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
-  const { display, visit, input, ride, welcome, world, stage, avatar } = parts;
+  const { display, visit, input, ride, build, welcome, world, stage, avatar } = parts;
   // A notice covers the canvas.
   if (visit.connection.value === 'closed') return;
   const view = visit.view.value;
+  const editor = build.editor.value;
   input.advance(nowMs);
-  input.applyPad(visit.isInWorld.value ? currentPad() : null, dt);
-  view?.update(input.read);
+  input.applyPad(visit.isInWorld.value && !editor ? currentPad() : null, dt);
+  view?.update(editor ? null : input.read);
   input.setRole(roleIn(view));
   display.fit();
-  const isDrawn = view !== null && world.draw(display, view, input.look, dt);
+  editor?.advance(dt);
+  const isDrawn = view !== null && world.draw(display, view, input.look, dt, editor?.viewpoint);
   if (!isDrawn && stage.value) welcome.draw(display, avatar.value, stage.value, dt);
   visit.refresh(isDrawn);
   ride.refresh(view, dt);

@@ -12,7 +12,8 @@ test.each([
     true,
     { world: 'café', socketUrl: 'wss://localhost/socket', quality: 'medium', debug: true },
   ],
-  ['http://localhost/?quality=low', true, { quality: 'low' }],
+  ['http://localhost/?quality=low', true, { quality: 'low', edit: false }],
+  ['http://localhost/?edit', true, { edit: true }],
   ['http://localhost/w/%E0?quality=ultra', false, { world: '%E0', quality: 'high' }],
 ])('%s', (url, isTouchDevice, expected) => {
   expect(readOptions(new URL(url), isTouchDevice)).toMatchObject(expected);

@@ -6,6 +6,8 @@ export interface PageOptions {
   socketUrl: string;
   quality: QualityName;
   debug: boolean;
+  /** Opens build mode on entering. */
+  edit: boolean;
 }
 
 export function readOptions(url: URL, isTouchDevice: boolean): PageOptions {
@@ -15,6 +17,7 @@ export function readOptions(url: URL, isTouchDevice: boolean): PageOptions {
     socketUrl: `${url.origin.replace(/^http/, 'ws')}/socket`,
     quality: quality ?? (isTouchDevice ? 'medium' : 'high'),
     debug: url.searchParams.has('debug'),
+    edit: url.searchParams.has('edit'),
   };
 }
 

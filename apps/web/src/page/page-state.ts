@@ -1,5 +1,6 @@
 /** `window.wingyard.state()`: plain data for scripts and tests, read from the scene as it was last drawn. */
 import type { Animation, Vec3, VehicleKind } from '@wingyard/game';
+import type { BuildState } from '../build/open-editor-types.ts';
 import type { CameraRig } from '../scene/camera-rig.ts';
 import type { Actor, Crowd } from '../scene/crowd.ts';
 import type { Fleet } from '../scene/fleet.ts';
@@ -25,10 +26,13 @@ interface DrawnVehicle {
 
 export interface PageState {
   connection: Connection;
-  mode: 'play';
+  mode: 'play' | 'build';
   me: (DrawnPlayer & { yaw: number }) | null;
   players: (DrawnPlayer & { name: string; visible: boolean; status: Actor['status'] })[];
   vehicles: DrawnVehicle[];
+  /** How many placed objects the scene holds. */
+  objects: number;
+  build: BuildState | null;
   render: { frame: number; calls: number; triangles: number };
 }
 
@@ -42,14 +46,20 @@ interface DrawnWorld {
   crowd: Crowd;
   fleet: Fleet;
   rig: CameraRig;
+  objectCount: number;
 }
 
-export function readState(connection: Connection, world: DrawnWorld | null, render: PageState['render']): PageState {
+export function readState(
+  connection: Connection,
+  world: DrawnWorld | null,
+  render: PageState['render'],
+  build: BuildState | null = null,
+): PageState {
   const me = world?.crowd.me;
   const others = [...(world?.crowd.actors.values() ?? [])].filter((actor) => actor !== me);
   return {
     connection,
-    mode: 'play',
+    mode: build ? 'build' : 'play',
     me: me ? { ...drawnPlayer(me), yaw: me.figure.root.rotation.y } : null,
     players: others.map((actor) => ({
       ...drawnPlayer(actor),
@@ -58,6 +68,8 @@ export function readState(connection: Connection, world: DrawnWorld | null, rend
       status: actor.status,
     })),
     vehicles: world ? [...world.fleet.figures.values()].map((figure) => drawnVehicle(figure, world.rig)) : [],
+    objects: world?.objectCount ?? 0,
+    build,
     render: { ...render },
   };
 }

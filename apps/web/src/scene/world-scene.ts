@@ -1,5 +1,5 @@
 import type { Terrain, WorldView } from '@wingyard/game';
-import { Scene, type Vector3 } from 'three';
+import { type Object3D, type PerspectiveCamera, Scene, type Vector3 } from 'three';
 import type { Look } from '../input/look.ts';
 import { BlobShadows } from './blob-shadows.ts';
 import { CameraRig } from './camera-rig.ts';
@@ -22,17 +22,26 @@ const VEHICLE_BLOB_RANGE_M = 150;
 /** Any nearer and the camera would be inside the player's own head. */
 const HIDE_SELF_WITHIN_M = 0.7;
 
+/** A builder's view of the world, from which all players are hidden. */
+export interface Viewpoint {
+  camera: PerspectiveCamera;
+  /** Detail and shadows are best around it. */
+  focus: Vector3;
+}
+
 /** Draws a `WorldView`. It keeps nothing that the view could not give it again. */
 export class WorldScene {
   readonly crowd: Crowd;
   readonly fleet: Fleet;
+  readonly objects: StaticObjects;
+  /** As of the last frame. */
+  objectCount = 0;
   readonly rig = new CameraRig({ reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches });
   private readonly scene = new Scene();
   private readonly sky = new Sky();
   private readonly blobs = new BlobShadows();
   private readonly quality: Quality;
   private readonly daylight: Daylight;
-  private readonly objects: StaticObjects;
   private readonly tags: NameTags;
   private landscape: Landscape | null = null;
   private timeS = 0;
@@ -47,8 +56,13 @@ export class WorldScene {
     this.scene.add(this.sky.root, this.objects.root, this.crowd.root, this.fleet.root, this.blobs.root);
   }
 
+  /** Draws something more with the world, until it is removed from its parent. */
+  addOverlay(overlay: Object3D): void {
+    this.scene.add(overlay);
+  }
+
   /** Returns false, having drawn nothing, until the view has a world to show. */
-  draw(display: Display, view: WorldView, look: Look, dt: number): boolean {
+  draw(display: Display, view: WorldView, look: Look, dt: number, viewpoint?: Viewpoint): boolean {
     const { me, terrain } = view;
     if (!me || !terrain) return false;
     const { rig } = this;
@@ -57,18 +71,23 @@ export class WorldScene {
 
     const landscape = this.landscapeOf(terrain);
     rig.follow({ me, vehicle: ownVehicle(view) }, look, display.viewport, dt, sweep);
+    if (viewpoint) rig.camera.copy(viewpoint.camera);
     this.fleet.update(view.vehicles, dt, view.assets);
     const self = this.crowd.update(me, view.players, dt).figure.root;
     self.visible &&= rig.distanceM > HIDE_SELF_WITHIN_M;
+    this.hidePlayers(view, viewpoint !== undefined);
+    const centre = viewpoint?.focus ?? self.position;
     this.objects.update(view);
-    landscape.update(self.position, this.timeS, this.objects.bounds);
+    this.objectCount = view.objects.size;
+    landscape.update(centre, this.timeS, this.objects.bounds);
     this.sky.update(rig.camera.position, this.timeS);
-    this.daylight.centreOn(self.position);
+    this.daylight.centreOn(centre);
     this.daylight.seeFrom(rig.camera.position.y);
-    this.placeBlobs(self.position, terrain, sweep);
+    this.placeBlobs(centre, terrain, sweep);
 
     display.draw(this.scene, rig.camera);
-    this.tags.update(this.crowd, this.fleet, rig);
+    if (viewpoint) this.tags.clear();
+    else this.tags.update(this.crowd, this.fleet, rig);
     return true;
   }
 
@@ -77,10 +96,21 @@ export class WorldScene {
     this.crowd.clear();
     this.fleet.clear();
     this.objects.clear();
+    this.objectCount = 0;
     this.tags.clear();
     this.landscape?.dispose();
     this.landscape = null;
     this.rig.forget();
+  }
+
+  /** A vehicle with someone in it is all that is seen of them, so it goes too. */
+  private hidePlayers(view: WorldView, areHidden: boolean): void {
+    for (const { id, root } of this.fleet.figures.values()) {
+      const vehicle = view.vehicles.get(id);
+      root.visible = !areHidden || (vehicle?.driver === null && vehicle.passenger === null);
+    }
+    if (!areHidden) return;
+    for (const { figure } of this.crowd.actors.values()) figure.root.visible = false;
   }
 
   private landscapeOf(terrain: Terrain): Landscape {
@@ -101,7 +131,7 @@ export class WorldScene {
     for (const { kind, root, frozen } of this.fleet.figures.values()) {
       const distanceM = root.position.distanceTo(centre);
       const hasShadow = hasShadowMap && distanceM < SHADOW_REACH_M;
-      if (!frozen && !hasShadow && distanceM < VEHICLE_BLOB_RANGE_M)
+      if (root.visible && !frozen && !hasShadow && distanceM < VEHICLE_BLOB_RANGE_M)
         this.blobs.addBelowVehicle(kind, root, terrain, sweep);
     }
     if (hasShadowMap) return;

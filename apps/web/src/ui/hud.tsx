@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { BuildButton, BuildNotice } from '../build/build-entry.tsx';
 import { FirstHint } from './controls-hint.tsx';
 import { DebugOverlay } from './debug-overlay.tsx';
 import { Icon } from './icon.tsx';
@@ -9,8 +10,9 @@ import { TouchControls } from './touch-controls.tsx';
 
 /** Everything laid over the world. */
 export function Hud(parts: PageParts) {
-  const { visit, input, ride, preferences, diagnostics, isMenuOpen } = parts;
+  const { visit, input, ride, build, preferences, diagnostics, isMenuOpen } = parts;
   const device = input.device.value;
+  const editor = build.editor.value;
   const role = input.role.value;
   const scheme = device === 'touch' ? preferences.touchStyle.value : device;
   const openMenu = () => {
@@ -23,14 +25,14 @@ export function Hud(parts: PageParts) {
 
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.code !== 'Escape' || event.repeat || isMenuOpen.value) return;
+      if (event.code !== 'Escape' || event.repeat || event.defaultPrevented || isMenuOpen.value) return;
       // The same key would otherwise close the dialog that it opens.
       event.preventDefault();
       openMenu();
     };
     // While the pointer is locked the browser keeps Escape to itself, and only ends the lock.
     const onLockChange = () => {
-      if (!document.pointerLockElement) openMenu();
+      if (!document.pointerLockElement && !build.editor.peek()) openMenu();
     };
     window.addEventListener('keydown', onKeyDown);
     document.addEventListener('pointerlockchange', onLockChange);
@@ -42,10 +44,18 @@ export function Hud(parts: PageParts) {
   }, []);
 
   return (
-    <div class={`hud ${scheme} ${role}`}>
-      {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
-      <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
-      <RideHud ride={ride} input={input} scheme={scheme} />
+    <div class={editor ? 'hud building' : `hud ${scheme} ${role}`}>
+      {editor ? (
+        <editor.Panels />
+      ) : (
+        <>
+          {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
+          <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
+          <RideHud ride={ride} input={input} scheme={scheme} />
+        </>
+      )}
+      <BuildButton build={build} />
+      <BuildNotice build={build} />
       <button
         type="button"
         class="button pill menu-button"
@@ -54,7 +64,7 @@ export function Hud(parts: PageParts) {
         onPointerUp={onPointerUp}
       >
         <Icon name="menu" />
-        Menu
+        <span>Menu</span>
       </button>
       {diagnostics && <DebugOverlay diagnostics={diagnostics} testLink={visit.testLink} />}
       {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}

@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { BuildMode } from '../build/build-mode.ts';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Diagnostics } from '../page/diagnostics.ts';
 import type { PhysicsLoad } from '../page/physics-load.ts';
@@ -14,6 +15,7 @@ export interface PageParts {
   physics: PhysicsLoad;
   input: PlayerInput;
   ride: Ride;
+  build: BuildMode;
   diagnostics: Diagnostics | null;
   /** Where the welcome screen wants the carousel drawn. Null while it is not showing. */
   stage: Signal<Stage | null>;
