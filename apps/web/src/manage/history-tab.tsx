@@ -50,8 +50,13 @@ export function HistoryTab({ visit: { api, role } }: { visit: Visit }) {
     <>
       <div class="manage-form">
         <AuthorFilter history={history} />
-        {isOwner && author && (
-          <button type="button" class="button small" onClick={() => propose(reverting(author))}>
+        {isOwner && history.authors.length > 0 && (
+          <button
+            type="button"
+            class="button small"
+            disabled={!author}
+            onClick={() => author && propose(reverting(author))}
+          >
             Revert this builder’s edits
           </button>
         )}

@@ -27,7 +27,7 @@ export function Confirmation({ title, action, isReady = true, onConfirm, onClose
         {children}
         <Problem text={task.problem} />
         <div class="answers">
-          <button type="button" class="button" onClick={onClose}>
+          <button type="button" class="button" disabled={task.isBusy} onClick={onClose}>
             Cancel
           </button>
           <button type="submit" class="button primary" disabled={!isReady}>

@@ -22,7 +22,7 @@ export function WorldList({ visit }: { visit: Visit }) {
   if (!isShown) return null;
   return (
     <nav class="world-list" aria-label="Worlds">
-      <h2>Worlds</h2>
+      <h2>Worlds{worlds && ` · ${worlds.length}`}</h2>
       <ul>
         {worlds?.map((world) => (
           <li key={world.name}>
