@@ -7,6 +7,8 @@ const MODULE_ID = 'virtual:game-assets';
 const RESOLVED_ID = `\0${MODULE_ID}`;
 const DEV_PREFIX = '/@models/';
 const WASM = 'jolt-physics/jolt-physics.wasm.wasm';
+/** DRACOLoader names three default decoder files, a megabyte in all. The page uses the smaller ones made for glTF. */
+const SPARE_DRACO_FILE = /new URL\( '\.\.\/libs\/draco\/draco_[\w.]+', import\.meta\.url \)/g;
 
 type Models = Map<string, Uint8Array>;
 
@@ -38,6 +40,12 @@ export function gameAssets(): Plugin {
         `export const MODEL_URLS = new Map([${entries.join(', ')}]);`,
         `export const PHYSICS_FILE = { url: wasmUrl, bytes: ${statSync(createRequire(import.meta.url).resolve(WASM)).size} };`,
       ].join('\n');
+    },
+
+    transform: {
+      order: 'pre',
+      filter: { id: /DRACOLoader\.js$/ },
+      handler: (code) => code.replace(SPARE_DRACO_FILE, "''"),
     },
 
     configureServer(server) {

@@ -7,6 +7,7 @@ import { depthOffset } from './depth-offset.ts';
 import { type Drawable, drawablesOf } from './drawable.ts';
 import { fittedBox } from './fit-upload.ts';
 import type { Model } from './model.ts';
+import { mergeIntoPaint, tintPaintOnly } from './paint-mask.ts';
 
 const STAND_IN = new MeshLambertMaterial({ name: 'paint', color: '#c5ccd6' });
 const UNIT_BOX = new Box3(new Vector3(-0.5, 0, -0.5), new Vector3(0.5, 1, 0.5));
@@ -75,7 +76,7 @@ export class ObjectShape {
     if (model && !upload) {
       this.box = new Box3().setFromObject(model.scene);
       model.scene.updateMatrixWorld(true);
-      drawables = bake(drawables);
+      drawables = mergeIntoPaint(bake(drawables));
     }
     this.parts = drawables.map((drawable) => this.partOf(drawable, layer));
   }
@@ -94,6 +95,7 @@ export class ObjectShape {
     if (isPaint) {
       this.ownColor.copy(material.color);
       material.color.set('#ffffff');
+      tintPaintOnly(material, drawable);
     }
     return { drawable, material, takesTint: isPaint || this.borrowsGeometry };
   }

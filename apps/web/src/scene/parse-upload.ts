@@ -9,24 +9,39 @@ import { adaptMaterials } from './upload-materials.ts';
 
 const WORKERS_PER_DECODER = 2;
 
-let loader: GLTFLoader | null = null;
+interface Decoders {
+  draco: DRACOLoader;
+  ktx2: KTX2Loader;
+  /** Files that they are reading now. */
+  jobs: number;
+}
+
+let current: Decoders | null = null;
 
 export async function parseUpload(bytes: ArrayBuffer, renderer: WebGLRenderer): Promise<Model> {
-  loader ??= createLoader(renderer);
+  current ??= createDecoders(renderer);
+  const decoders = current;
+  const { draco, ktx2 } = decoders;
+  const loader = new GLTFLoader().setDRACOLoader(draco).setKTX2Loader(ktx2).setMeshoptDecoder(MeshoptDecoder);
+  decoders.jobs++;
   try {
     const { scene, animations } = await loader.parseAsync(bytes, '');
     adaptMaterials(scene);
     return { scene, animations };
   } catch (error) {
     // A decoder remembers a failed download, so the next attempt needs new ones.
-    loader = null;
+    if (current === decoders) current = null;
     throw error;
+  } finally {
+    decoders.jobs--;
+    if (decoders.jobs === 0 && decoders !== current) for (const decoder of [draco, ktx2]) decoder.dispose();
   }
 }
 
-function createLoader(renderer: WebGLRenderer): GLTFLoader {
-  return new GLTFLoader()
-    .setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS_PER_DECODER))
-    .setKTX2Loader(new KTX2Loader().detectSupport(renderer).setWorkerLimit(WORKERS_PER_DECODER))
-    .setMeshoptDecoder(MeshoptDecoder);
+function createDecoders(renderer: WebGLRenderer): Decoders {
+  return {
+    draco: new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS_PER_DECODER),
+    ktx2: new KTX2Loader().detectSupport(renderer).setWorkerLimit(WORKERS_PER_DECODER),
+    jobs: 0,
+  };
 }
