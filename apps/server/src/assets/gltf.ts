@@ -123,7 +123,7 @@ export function damaged(why: string): Denial {
 }
 
 /** Follows a reference. `kind` names what the list holds. */
-export function itemAt<Item>(list: readonly Item[] | undefined, index: number, kind: string): Item {
+export function itemAt<Item>(list: readonly (Item | undefined)[] | undefined, index: number, kind: string): Item {
   const item = list?.[index];
   if (item === undefined) throw damaged(`it refers to ${kind} ${index}, which it does not have`);
   return item;

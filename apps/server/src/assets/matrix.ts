@@ -22,7 +22,9 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
 /** Adds the transformed point, times `weight`, to `sum`. */
 export function addTransformed(sum: Vec3, matrix: Matrix, point: Vec3, weight: number): void {
   const m = matrix as mat4;
-  const [x, y, z] = point;
+  const x = point[0];
+  const y = point[1];
+  const z = point[2];
   sum[0] += weight * (m[0] * x + m[4] * y + m[8] * z + m[12]);
   sum[1] += weight * (m[1] * x + m[5] * y + m[9] * z + m[13]);
   sum[2] += weight * (m[2] * x + m[6] * y + m[10] * z + m[14]);

@@ -1,5 +1,5 @@
 /** Puts every drawn vertex where a viewer would, with instances and the rest pose, and with no clips or morphs. */
-import type { Accessor } from '@gltf-transform/core';
+import { type Accessor, MathUtils } from '@gltf-transform/core';
 import { Denial, type Vec3 } from '@wingyard/game';
 import { type DrawnPart, hasSurface, MODE, totalTriangles } from './drawn-parts.ts';
 import { damaged, type Gltf, INSTANCING, itemAt } from './gltf.ts';
@@ -41,7 +41,7 @@ export function traceSurface(model: DecodedModel, parts: DrawnPart[]): Surface {
         const point = place(indices ? (indices[cornerAt(step)] as number) : cornerAt(step));
         box.add(point);
         if (part.triangles === 0) continue;
-        for (const value of point) corners[end++] = value;
+        for (let axis = 0; axis < 3; axis++) corners[end++] = point[axis] as number;
       }
     }
   }
@@ -106,10 +106,11 @@ function placerOf(model: DecodedModel, part: DrawnPart, matrix: Matrix, skins: M
   const pose = poserOf(model, part, skins);
   const local: Vec3 = [0, 0, 0];
   const world: Vec3 = [0, 0, 0];
+  const read = readerOf(positions);
   return (vertex) => {
     if (!(vertex >= 0 && vertex < count)) throw damaged(`a mesh of ${count} vertices refers to vertex ${vertex}`);
-    positions.getElement(vertex, local);
-    world.fill(0);
+    read(vertex, local);
+    for (let axis = 0; axis < 3; axis++) world[axis] = 0;
     if (pose) pose(world, local, vertex);
     else addTransformed(world, matrix, local, 1);
     return world;
@@ -124,11 +125,13 @@ function poserOf(model: DecodedModel, { node, primitive }: DrawnPart, skins: Map
   if (!joints || !weights) return undefined;
   const matrices = skins.get(node.skin) ?? jointMatrices(model, node.skin);
   skins.set(node.skin, matrices);
+  const [readJoints, readWeights] = [readerOf(joints), readerOf(weights)];
   const pulling: number[] = [];
   const pulls: number[] = [];
   return (world: Vec3, local: Vec3, vertex: number) => {
-    joints.getElement(vertex, pulling);
-    const total = weights.getElement(vertex, pulls).reduce((sum, pull) => sum + pull);
+    readJoints(vertex, pulling);
+    readWeights(vertex, pulls);
+    const total = pulls.reduce((sum, pull) => sum + pull);
     // As in the page, a vertex without weights follows its first joint.
     if (total === 0) pulls[0] = 1;
     for (const [slot, pull] of pulls.entries()) {
@@ -145,6 +148,20 @@ function jointMatrices(model: DecodedModel, skinIndex: number): Matrix[] {
     const world = itemAt(model.worldMatrices, joint, 'node');
     return inverses ? multiply(world, inverses.getElement<number[]>(index, [])) : world;
   });
+}
+
+/** The accessor's `getElement`, without the look-ups that it repeats on each of millions of calls. */
+function readerOf(accessor: Accessor): (index: number, into: number[]) => void {
+  const values = accessor.getArray() ?? [];
+  const width = accessor.getElementSize();
+  const type = accessor.getComponentType();
+  const normalized = accessor.getNormalized();
+  return (index, into) => {
+    for (let slot = 0; slot < width; slot++) {
+      const value = values[index * width + slot] ?? Number.NaN;
+      into[slot] = normalized ? MathUtils.decodeNormalizedInt(value, type) : value;
+    }
+  };
 }
 
 function accessorOf(model: DecodedModel, index: number | undefined, type: string): Accessor | undefined {

@@ -17,5 +17,7 @@ export async function buildCollisionMesh(surface: Surface): Promise<Uint8Array> 
 
 function fromBase({ corners, min, size }: Surface, unit: number): Float32Array {
   const base = [min[0] + size[0] / 2, min[1], min[2] + size[2] / 2];
-  return new Float32Array(corners.length).map((_, at) => ((corners[at] as number) - (base[at % 3] as number)) / unit);
+  const moved = new Float32Array(corners.length);
+  for (let at = 0; at < corners.length; at++) moved[at] = ((corners[at] as number) - (base[at % 3] as number)) / unit;
+  return moved;
 }

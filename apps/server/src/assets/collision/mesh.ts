@@ -11,8 +11,39 @@ export interface Mesh {
 
 /** Takes nine numbers for each triangle. Corners that round to the same place become one vertex. */
 export function weld(corners: Float32Array): Mesh {
-  const positions = corners.map((value) => Math.round(value * GRID_STEPS) / GRID_STEPS + 0);
-  return tidy({ positions, indices: MeshoptSimplifier.generatePositionRemap(positions, 3) });
+  const positions = new Float32Array(corners.length);
+  for (let at = 0; at < corners.length; at++) {
+    positions[at] = Math.round((corners[at] as number) * GRID_STEPS) / GRID_STEPS + 0;
+  }
+  return tidy({ positions, indices: withoutRepeats(MeshoptSimplifier.generatePositionRemap(positions, 3)) });
+}
+
+/** A face that is drawn once for each side is solid once, and the simplifier could not move its edges otherwise. */
+function withoutRepeats(indices: Uint32Array): Uint32Array {
+  // The kept triangles are chained by their highest vertex, which few of them share.
+  const latest = new Int32Array(indices.length).fill(-1);
+  const earlier = new Int32Array(indices.length / 3);
+  let end = 0;
+  for (let first = 0; first < indices.length; first += 3) {
+    const highest = Math.max(indices[first] as number, indices[first + 1] as number, indices[first + 2] as number);
+    let other = latest[highest] as number;
+    while (other !== -1 && !hasCornersOf(indices, other, first)) other = earlier[other / 3] as number;
+    if (other !== -1) continue;
+    earlier[end / 3] = latest[highest] as number;
+    latest[highest] = end;
+    for (let corner = first; corner < first + 3; corner++) indices[end++] = indices[corner] as number;
+  }
+  return indices.subarray(0, end);
+}
+
+/** Each triangle is given by the place of its first index. */
+function hasCornersOf(indices: Uint32Array, triangle: number, other: number): boolean {
+  for (let corner = other; corner < other + 3; corner++) {
+    const vertex = indices[corner];
+    if (vertex !== indices[triangle] && vertex !== indices[triangle + 1] && vertex !== indices[triangle + 2])
+      return false;
+  }
+  return true;
 }
 
 /** Drops the triangles with no area, and the vertices that nothing uses. */
