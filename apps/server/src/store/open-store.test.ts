@@ -83,6 +83,20 @@ test('a database that is cut off is refused and untouched', async () => {
   await expectRefusal(folder, /cannot be read as a Wingyard database/);
 });
 
+test('a backup that is copied over a crashed database is refused until the old log is gone', async () => {
+  const [live, crashed] = [await usedFolder(), tempFolder()];
+  const store = await testStore(live);
+  await store.backup(databaseFile(crashed));
+  await store.createWorld('annex', world());
+  for (const name of ['wingyard.db-wal', 'wingyard.lock']) cpSync(join(live, name), join(crashed, name));
+  const before = fingerprint(crashed);
+  await expect(openStore(crashed, { serving: true })).rejects.toThrow('is the log of another database');
+  expect(fingerprint(crashed)).toEqual(before);
+
+  rmSync(join(crashed, 'wingyard.db-wal'));
+  expect(await (await testStore(crashed)).listWorlds()).toEqual(['main']);
+});
+
 test('a folder that cannot be made is named', async () => {
   const file = join(tempFolder(), 'file');
   writeFileSync(file, '');

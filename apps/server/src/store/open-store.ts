@@ -10,6 +10,7 @@ import { readDataVersion } from './sqlite/data-version.ts';
 import { lockFolder } from './sqlite/folder-lock.ts';
 import { sqliteDatabase } from './sqlite/sqlite-database.ts';
 import { SqliteThread, startSqliteWorker } from './sqlite/sqlite-thread.ts';
+import { checkLogBelongs } from './sqlite/stray-log.ts';
 import type { Database } from './tables.ts';
 import { writeWhole } from './write-whole.ts';
 
@@ -25,8 +26,10 @@ export type Store = WorldStore & {
  * Without, it works beside a running server, on a database that is already there.
  */
 export async function openStore(folder: string, { serving }: { serving: boolean }): Promise<Store> {
-  const unlock = needsLock(folder, serving) ? lockFolder(folder) : () => {};
+  const isAlone = needsLock(folder, serving);
+  const unlock = isAlone ? lockFolder(folder) : () => {};
   try {
+    if (isAlone) checkLogBelongs(databaseFile(folder));
     const database = await openDatabase(databaseFile(folder));
     const queue = new CallQueue();
     const copyInto = async (draft: string) => void (await sql`vacuum into ${resolve(draft)}`.execute(database));

@@ -1,0 +1,33 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_WORLD_LIMITS } from '@wingyard/game';
+import { afterAll } from 'vitest';
+import { UploadChecker } from '../assets/upload-checker.ts';
+import { databaseFile } from '../store/data-folder.ts';
+import { tempFolder } from '../store/temp-folder.fixture.ts';
+import { readArchive } from './read-archive.ts';
+
+const FORMAT_1 = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
+
+export const FORMAT_1_EXPORT = join(FORMAT_1, 'main.zip');
+/** The hash of its one upload. */
+export const BOX = '9672b50d0352ec8a77b5f351b4cfc072724860711307410cb804010cc71041f8';
+
+/** A data folder with a copy of the database: a small flat `main`, which is also quick to serve. */
+export function format1Folder() {
+  const folder = tempFolder();
+  copyFileSync(databaseFile(FORMAT_1), databaseFile(folder));
+  return folder;
+}
+
+/** Reads a zip, given as a path or as bytes, with one real checker for all of a file's tests. */
+export function archiveReader() {
+  const checker = new UploadChecker();
+  afterAll(() => checker.close());
+  return (zip, limits = {}) => {
+    const path = typeof zip === 'string' ? zip : join(tempFolder(), 'world.zip');
+    if (path !== zip) writeFileSync(path, zip);
+    return readArchive(path, { limits: { ...DEFAULT_WORLD_LIMITS, ...limits }, maxUnpackedBytes: 30_000_000, checker });
+  };
+}
