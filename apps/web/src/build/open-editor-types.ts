@@ -27,7 +27,7 @@ export interface BuildState {
   selection: { id: string; asset: string; position: Vec3; rotation: Vec3; scale: Vec3; screen: Screen }[];
   /** The gizmo's `x`, `y`, `z` and `middle`. */
   handles: Record<string, Screen>;
-  camera: { position: Vec3; focus: Vec3 };
+  camera: { position: Vec3; focus: Vec3; fieldOfViewDeg: number };
 }
 
 export interface OpenEditor {

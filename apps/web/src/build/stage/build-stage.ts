@@ -66,7 +66,11 @@ export class BuildStage {
       unsaved: editor.saver.unsaved.value.length,
       selection,
       handles: Object.fromEntries(Object.entries(this.gizmo.handles()).map(([name, at]) => [name, pair(at)])),
-      camera: { position: camera.camera.position.toArray(), focus: camera.focus.toArray() },
+      camera: {
+        position: camera.camera.position.toArray(),
+        focus: camera.focus.toArray(),
+        fieldOfViewDeg: camera.camera.fov,
+      },
     };
   }
 
