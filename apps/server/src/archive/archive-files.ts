@@ -1,5 +1,5 @@
 /** The files of an export, read within their limits. */
-import { Denial, parseJson } from '@wingyard/game';
+import { Denial, quote } from '@wingyard/game';
 import type { Zip, ZipEntry } from '../zip/read-zip.ts';
 
 const MEGABYTE = 1_000_000;
@@ -19,6 +19,24 @@ export function checkSize(subject: string, bytes: number, maxBytes: number): voi
 
 export async function readJson(zip: Zip, name: string): Promise<unknown> {
   return parseJson(name, await readText(requireFile(zip, name, MAX_JSON_BYTES), name));
+}
+
+/** Says where the fault is, since the text may be long and edited by hand. */
+export function parseJson(subject: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const line = position && text.includes('\n') ? ` on line ${lineAt(text, Number(position))}` : '';
+    throw new Denial('invalid', `${subject} is not valid JSON${line}: ${quote(message.replace(/\s+/g, ' '))}.`);
+  }
+}
+
+function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let index = 0; index < position; index++) if (text[index] === '\n') line++;
+  return line;
 }
 
 export async function readText(entry: ZipEntry, name: string): Promise<string> {

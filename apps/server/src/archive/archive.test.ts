@@ -142,6 +142,7 @@ describe('an import', () => {
     ['a newer version of Wingyard: it has format 2', () => described({ format: 2, shape: 'new' })],
     ['not a Wingyard export', () => ({ 'world.json': null })],
     ['world.json is not valid JSON', () => ({ 'world.json': '{"format":' })],
+    ['objects.json is not valid JSON on line 3', () => ({ 'objects.json': '[\n{"id":"a"}\n{"id":"b"}\n]' })],
     ['world.json is not UTF-8', () => ({ 'world.json': Buffer.from('"é"', 'latin1') })],
     ['"name" must be', () => described({ name: '../up' })],
     ['"settings.everyoneBuilds" must be', () => described({ settings: { everyoneBuilds: 'yes' } })],

@@ -7,7 +7,6 @@ import {
   type ObjectChange,
   padKind,
   parse,
-  parseJson,
   SCHEMAS,
   type StoredEdit,
   type Terrain,
@@ -15,7 +14,7 @@ import {
 } from '@wingyard/game';
 import * as v from 'valibot';
 import type { Zip } from '../zip/read-zip.ts';
-import { checkPart, checkSize, MAX_JSON_BYTES, readText, requireFile } from './archive-files.ts';
+import { checkPart, checkSize, MAX_JSON_BYTES, parseJson, readText, requireFile } from './archive-files.ts';
 import { HISTORY_FILE } from './archive-format.ts';
 import { pacer } from './pacer.ts';
 import { ANY_LIST, parseObject, type Uploads } from './read-objects.ts';
