@@ -80,7 +80,4 @@ test('every sample model uploads, draws whole at 2.5 m, and is freed when it is 
   expect(requests.filter((url) => /basis_transcoder-[\w-]+\.wasm$/.test(url))).toHaveLength(1);
   // The first glossy material makes three.js build one lookup texture, which it keeps.
   await expect.poll(() => ada.page.evaluate(gpuMemory)).toEqual({ ...held, textures: held.textures + 1 });
-  // Textures and decoder workers are read from the page's own blobs, whose addresses have no host.
-  const others = world.problems.filter((problem) => !problem.includes(`host: blob:${world.url}/`));
-  world.problems.splice(0, world.problems.length, ...others);
 });

@@ -11,6 +11,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     // Three.js and Jolt are each one large script.
     chunkSizeWarningLimit: 1100,
   },

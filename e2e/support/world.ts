@@ -131,7 +131,8 @@ export class World {
 
   private watch(context: BrowserContext, origin: string): void {
     const checkHost = (url: string) => {
-      if (new URL(url).host !== new URL(origin).host) this.problems.push(`A request to another host: ${url}`);
+      if (new URL(url.replace(/^blob:/, '')).host !== new URL(origin).host)
+        this.problems.push(`A request to another host: ${url}`);
     };
     context.on('request', (request) => checkHost(request.url()));
     context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));

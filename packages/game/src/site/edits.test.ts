@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseJson } from './parse.ts';
-import { OWNER, siteScene } from './site.fixture.ts';
+import { flatWorld, OWNER, siteScene } from './site.fixture.ts';
 
 const block = { asset: 'block', position: [0, 0, 0] };
 
@@ -140,4 +140,18 @@ test('history says who and when, to builders alone', async () => {
     { id: 1, at: 1234, author: { id: 'ada', name: 'Ada', via: 'Class 5' }, action: 'edit', placed: 1, removed: 0 },
   ]);
   await expect(edits.history({ key: '' }, { limit: 9 })).rejects.toMatchObject({ kind: 'unknown-key' });
+});
+
+test('a restore skips an object of an imported history that breaks the rules', async () => {
+  const { worlds } = await siteScene();
+  const before = { ...block, id: 'giant', rotation: [0, 0, 0], scale: [1e9, 1, 1] };
+  const author = { id: 'owner', name: 'Owner', via: 'owner' };
+  const history = [
+    { id: 1, at: 0, author, action: 'edit', objects: [{ id: 'giant', before, after: null }], spawn: null },
+  ];
+  await worlds.create(OWNER, 'imported', () => ({ ...flatWorld(), history }));
+  expect(await worlds.use('imported', ({ edits }) => edits.restore(OWNER, 0))).toMatchObject({
+    edit: null,
+    skipped: 1,
+  });
 });

@@ -15,7 +15,7 @@ type Uploads = ReadonlyMap<string, Asset>;
 
 const MAX_SPAWN_HEIGHT_M = 1000;
 
-export function isKnownAsset(asset: string, uploads: Uploads): boolean {
+function isKnownAsset(asset: string, uploads: Uploads): boolean {
   return isPieceName(asset) || asset === padKind(asset) || uploads.has(asset);
 }
 

@@ -5,7 +5,7 @@
 import type { Changes } from '../protocol/edit.ts';
 import { type Spawn, sameObject, sameSpawn, type WorldObject } from '../protocol/world-object.ts';
 import type { Layout } from './layout.ts';
-import { isKnownAsset } from './object-rules.ts';
+import { checkObject } from './object-rules.ts';
 import type { Plan } from './plan-edit.ts';
 
 export class Rewind {
@@ -31,10 +31,20 @@ export class Rewind {
     else this.skippedSpawn = true;
   }
 
+  /** Its upload may be gone, and history that was imported without an upload could not be checked against it. */
+  private canStand(object: WorldObject): boolean {
+    try {
+      checkObject(object, this.layout.assets);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   plan(): Plan {
     const { layout, spawn } = this;
     const all = layout.changesTo(this.wanted);
-    const possible = all.filter(({ after }) => !after || isKnownAsset(after.asset, layout.assets));
+    const possible = all.filter(({ after }) => !after || this.canStand(after));
     return {
       changes: {
         objects: possible,
