@@ -6,6 +6,7 @@ import { Icon } from './icon.tsx';
 import { Menu } from './menu.tsx';
 import type { PageParts } from './page-parts.ts';
 import { RideHud } from './ride-hud.tsx';
+import { KeyNotice } from './role-notes.tsx';
 import { TouchControls } from './touch-controls.tsx';
 
 /** Everything laid over the world. */
@@ -56,6 +57,7 @@ export function Hud(parts: PageParts) {
       )}
       <BuildButton build={build} />
       <BuildNotice build={build} />
+      {!build.notice.value && !isMenuOpen.value && <KeyNotice standing={visit.standing} />}
       <button
         type="button"
         class="button pill menu-button"

@@ -41,12 +41,20 @@ test('a wall at a floor’s edge stands as low as one on the ground, while a tab
 });
 
 test.each([
-  ['the outside of a wall', { point: [0.4, 3, -2.15], normal: [0, 0, -1], object: standing('wall', [0, 2, -2]) }],
+  ['the outside of a wall', { point: [1.6, 3, -2.15], normal: [0, 0, -1], object: standing('wall', [0, 2, -2]) }],
   ['the inside of a wall', { point: [0.4, 3, 1.85], normal: [0, 0, -1], object: standing('wall', [0, 2, 2]) }],
   ['the ground inside', ground(0.4, 0.3)],
 ])('a roof pointed at %s lands on the room', (_name, surface) => {
   const walls = [-2, 2].flatMap((side) => [standing('wall', [0, 2, side]), standing('wall', [side, 2, 0])]);
   expect(restOn(surface, piece('roof-hip'), 'auto', level(...walls))).toEqual([0, 5, 0]);
+});
+
+test('a long room takes a roof over each half, and a gable end on its wall', () => {
+  const sides = [-2, 2].flatMap((x) => [standing('wall', [x, 2, 0]), standing('wall', [x, 2, 4])]);
+  const around = level(...sides, standing('wall', [0, 2, -2]), standing('wall', [0, 2, 6]));
+  expect(restOn(ground(0, 1.5), piece('roof-gable'), 'auto', around)).toEqual([0, 5, 0]);
+  expect(restOn(ground(0, 2.5), piece('roof-gable'), 'auto', around)).toEqual([0, 5, 4]);
+  expect(restOn(ground(0, -1.8), piece('roof-gable-end'), 'auto', around)).toEqual([0, 5, -2]);
 });
 
 test('a dragged handle snaps only what it moves', () => {

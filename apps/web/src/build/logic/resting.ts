@@ -11,6 +11,8 @@ const SIDE_NORMAL_Y = 0.5;
 const LEVELLING_M = 0.5;
 /** A floor or a road is no thicker than this. */
 const SLAB_M = 0.25;
+/** From a wall to the middle of its room. */
+const ROOM_SEARCH_M = 2;
 
 export interface Neighbour {
   group: Group;
@@ -35,7 +37,7 @@ type Spot = [x: number, z: number];
 
 /** The piece's origin: on top of the surface, or against its side. */
 export function restOn(surface: Surface, piece: Piece, snap: Snap, around: Surroundings): Vec3 {
-  const spot = spotBy(surface, piece, snap, 1);
+  const spot = spotBy(surface, piece, snap);
   const roof = snap !== 0 && piece.group === 'Roofs' ? onWalls(surface, piece, snap, around) : null;
   const heightM = snap !== 0 && isModular(piece.group) ? modularHeight(surface, piece, spot, around) : null;
   const place = roof ?? [spot[0], heightM ?? plainHeight(surface, piece, spot, around), spot[1]];
@@ -46,25 +48,30 @@ function isSide({ object, normal }: Surface): boolean {
   return object !== null && Math.abs(normal[1]) < SIDE_NORMAL_Y;
 }
 
-/** `side` is 1 for in front of an upright surface, and -1 for behind it. */
-function spotBy(surface: Surface, piece: Piece, snap: Snap, side: number): Spot {
-  const reach = isSide(surface) ? side / 2 : 0;
+function spotBy(surface: Surface, piece: Piece, snap: Snap): Spot {
+  const reach = isSide(surface) ? 0.5 : 0;
   const along = (axis: 0 | 2) =>
     snapTo(surface.point[axis] + surface.normal[axis] * piece.size[axis] * reach, placeStep(snap, piece));
   return [along(0), along(2)];
 }
 
-/** A roof goes up on the walls around it, on whichever side of a wall has more of them. */
-function onWalls(surface: Surface, piece: Piece, snap: Snap, { neighbours }: Surroundings): Vec3 | null {
-  const reachM = Math.max(piece.size[0], piece.size[2]) / 2;
-  const roomAt = (spot: Spot) => {
-    const walls = neighbours.filter((other) => other.group === 'Walls' && distanceM(other, spot) <= reachM);
-    return { spot, walls };
-  };
-  const front = roomAt(spotBy(surface, piece, snap, 1));
-  const back = roomAt(spotBy(surface, piece, snap, -1));
-  const { spot, walls } = back.walls.length > front.walls.length ? back : front;
-  return walls.length > 0 ? [spot[0], Math.max(...walls.map(({ topY }) => topY)), spot[1]] : null;
+/** A roof goes up on walls: at the spot near the pointer that has the most under it. A thin end stays where it is put. */
+function onWalls({ point }: Surface, piece: Piece, snap: Snap, { neighbours }: Surroundings): Vec3 | null {
+  const [widthM, , depthM] = piece.size;
+  const step = placeStep(snap, piece);
+  const shifts = Math.min(widthM, depthM) > ROOM_SEARCH_M ? [0, -ROOM_SEARCH_M, ROOM_SEARCH_M] : [0];
+  const spots = shifts.flatMap((x) =>
+    shifts.map((z): Spot => [snapTo(point[0] + x, step), snapTo(point[2] + z, step)]),
+  );
+  const rooms = spots.map(([x, z]) => {
+    // An ellipse leaves out the corners, or the seam between two rooms would have the most walls.
+    const isUnder = ({ position }: Neighbour) =>
+      Math.hypot((position[0] - x) / (widthM / 2 + SLAB_M), (position[2] - z) / (depthM / 2 + SLAB_M)) <= 1;
+    const walls = neighbours.filter((other) => other.group === 'Walls' && isUnder(other));
+    return { x, z, walls, offM: Math.hypot(x - point[0], z - point[2]) };
+  });
+  const [room] = rooms.sort((first, second) => second.walls.length - first.walls.length || first.offM - second.offM);
+  return room?.walls.length ? [room.x, Math.max(...room.walls.map(({ topY }) => topY)), room.z] : null;
 }
 
 /** Null where it has no reason to differ from the plain height. */

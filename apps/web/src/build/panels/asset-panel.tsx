@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { allEntries, type Entry, GROUPS, type Group, matches } from '../logic/catalog.ts';
 import { choose, type PanelParts, uploadAndChoose } from './panel-parts.ts';
 import { SearchField, Sheet } from './sheet.tsx';
@@ -10,6 +10,11 @@ import { UploadSettings } from './upload-settings.tsx';
 export function AssetPanel(parts: PanelParts) {
   const { editor, shownUpload, assetGroup } = parts;
   const query = useSignal('');
+  const tiles = useRef<HTMLUListElement>(null);
+  // On a phone the panel closes after each choice, and the next piece is often near the last.
+  useLayoutEffect(() => {
+    tiles.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'center' });
+  }, []);
   const upload = editor.uploads.get(shownUpload.value ?? '');
   if (upload) return <UploadSettings {...parts} asset={upload} />;
 
@@ -40,7 +45,7 @@ export function AssetPanel(parts: PanelParts) {
           </button>
         ))}
       </div>
-      <ul class="sheet-body tiles" key={group}>
+      <ul class="sheet-body tiles" key={group} ref={tiles}>
         {entries.map((entry) => (
           <Tile key={entry.id} {...parts} entry={entry} />
         ))}

@@ -6,6 +6,8 @@ import type { Viewport } from '../../scene/display.ts';
 import { groundAt } from '../logic/ground-ray.ts';
 
 const START = { aheadM: 3, backM: 13, upM: 10 };
+/** Seen along an axis, two of the gizmo's arms would lie on each other, and a new player faces along one. */
+const START_SWING = 0.4;
 const DISTANCE_M = { least: 1.5, most: 600 };
 const CLEARANCE_M = 0.6;
 /** Keys move the view by this many times its distance each second. */
@@ -23,7 +25,8 @@ export class BuildCamera {
   /** What the keys ask for: right, up and forward, each from -1 to 1. */
   readonly push = new Vector3();
   private readonly orbit: OrbitControls;
-  private flight: { target: Vector3; distanceM: number } | null = null;
+  /** `toEye` is kept, or a hill on the way would leave the camera looking straight down. */
+  private flight: { target: Vector3; toEye: Vector3; distanceM: number } | null = null;
   private groundM: number | null = null;
 
   /** Starts over the player's shoulder, looking the way that `playCamera` does. */
@@ -33,6 +36,7 @@ export class BuildCamera {
     const { orbit, camera } = this;
     const forward = playCamera.getWorldDirection(new Vector3()).setY(0).normalize();
     orbit.target.copy(player).addScaledVector(forward, START.aheadM);
+    forward.applyAxisAngle(camera.up, START_SWING);
     camera.position.copy(orbit.target).addScaledVector(forward, -START.backM);
     camera.position.y += START.upM;
     orbit.minDistance = DISTANCE_M.least;
@@ -68,7 +72,7 @@ export class BuildCamera {
     const { fov, aspect } = this.camera;
     const narrowest = Math.tan(MathUtils.degToRad(fov) / 2) * Math.min(1, aspect);
     const distanceM = MathUtils.clamp((FRAMING_MARGIN * radius) / narrowest, NEAREST_FRAMING_M, DISTANCE_M.most);
-    this.flight = { target: center, distanceM };
+    this.flight = { target: center, toEye: this.camera.position.clone().sub(this.focus), distanceM };
   }
 
   update(terrain: Terrain, viewport: Viewport, dt: number): void {
@@ -110,7 +114,7 @@ export class BuildCamera {
     const share = gapM < ARRIVED_M ? 1 : 1 - Math.exp(-FLIGHT_EASE_PER_S * dt);
     const distanceM = MathUtils.lerp(this.orbit.getDistance(), flight.distanceM, share);
     this.shift(flight.target.clone().sub(focus).multiplyScalar(share));
-    camera.position.sub(focus).setLength(distanceM).add(focus);
+    camera.position.copy(flight.toEye).setLength(distanceM).add(focus);
     this.groundM = null;
     if (share === 1) this.flight = null;
   }

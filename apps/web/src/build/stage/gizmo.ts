@@ -1,5 +1,5 @@
 import { defaultScale, type Vec3 } from '@wingyard/game';
-import { Group, Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { type BufferGeometry, Group, Mesh, Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
 import type { Change, Editor } from '../editor.ts';
 import { snapAngle, snapFactor, snapMove } from '../logic/snapping.ts';
@@ -10,9 +10,13 @@ import type { Point, Surfaces } from './surfaces.ts';
 const ARM_PX = 80;
 /** The share of the screen's height that an arm of TransformControls has at size 1. */
 const ARM_SHARE = 0.119;
+/** Within this the middle handle wins over an arm that points at the viewer. */
+const MIDDLE_RADIUS_PX = 22;
 const TURN_PER_PX = 0.01;
 const PX_PER_DOUBLING = 110;
-const COLOURS = ['#f0412a', '#27c24c', '#1f7cf0', '#ffc83d'] as const;
+const COLOURS = ['#f0412a', '#0a8433', '#1f7cf0', '#ffc83d'] as const;
+/** The radius that TransformControls gives its lines and rings, which is lost against grass, and what is added to it. */
+const LINE_RADIUS = { given: 0.0075, added: 0.012 };
 const AXIS_OF_HANDLE: Record<string, Axis> = { X: 0, Y: 1, Z: 2 };
 
 /** The handle in the middle. */
@@ -34,6 +38,7 @@ export class Gizmo {
     this.controls = new TransformControls(camera);
     this.controls.setColors(...COLOURS);
     Object.assign(this.controls, { showXY: false, showYZ: false, showE: false, showXYZE: false });
+    this.controls.getHelper().traverse(thicken);
     this.root.add(this.pivot, this.controls.getHelper());
   }
 
@@ -59,10 +64,14 @@ export class Gizmo {
 
   /** Lights the handle under the point, and names it. */
   hover(point: Point): string | null {
+    const { controls } = this;
     this.update(this.heightPx);
     this.root.updateMatrixWorld();
-    this.controls.pointerHover(this.pointer(point, -1));
-    return this.controls.object ? this.controls.axis : null;
+    if (!controls.object) return null;
+    controls.pointerHover(this.pointer(point, -1));
+    const middle = controls.mode === 'rotate' ? null : this.surfaces.screenOf(this.pivot.position);
+    if (middle && Math.hypot(point.x - middle.x, point.y - middle.y) < MIDDLE_RADIUS_PX) controls.axis = MIDDLE_HANDLE;
+    return controls.axis;
   }
 
   /** Takes hold of the handle that `hover` found. */
@@ -147,4 +156,13 @@ export class Gizmo {
     const { x, y } = this.surfaces.normalized(point);
     return { x, y, button } as PointerEvent;
   }
+}
+
+function thicken(part: Object3D): void {
+  if (!(part instanceof Mesh)) return;
+  const geometry = part.geometry as BufferGeometry & { parameters?: { tube?: number; radiusTop?: number } };
+  if ((geometry.parameters?.tube ?? geometry.parameters?.radiusTop) !== LINE_RADIUS.given) return;
+  const positions = geometry.getAttribute('position').array;
+  const normals = geometry.getAttribute('normal').array;
+  positions.set(positions.map((value, index) => value + (normals[index] ?? 0) * LINE_RADIUS.added));
 }
