@@ -77,6 +77,8 @@ test('a builder works by mouse, alone with the world, and a second page sees the
   const guest = await world.join('Guest', { query: 'edit' });
   await expect(alertOf(guest)).toContainText('You are a visitor');
   await expect(guest.button('Build')).toHaveCount(0);
+  // Every pixel of a second page is drawn in software too.
+  await guest.page.setViewportSize({ width: 120, height: 80 });
   const ada = await world.join('Ada', { key: OWNER_TOKEN });
   await ada.seesOthers().toMatchObject([{ name: 'Guest', visible: true }]);
   await expect(ada.button('Build')).toBeVisible();

@@ -24,6 +24,7 @@ export class BuildStage {
   private readonly outlines = new Outlines();
   private readonly marker = spawnMarker();
   private readonly root = new Group();
+  private assetsRevision = 0;
 
   constructor(host: EditorHost, editor: Editor) {
     const { world, display, library, surface } = host;
@@ -47,6 +48,9 @@ export class BuildStage {
     world.objects.setPreview(overrides.value);
     this.outlines.update(selected.value, (asset) => world.objects.localBox(asset));
     this.gizmo.update(display.viewport.height);
+    // An upload may have been turned round or deleted.
+    if (view.assetsRevision !== this.assetsRevision) this.ghost.clear();
+    this.assetsRevision = view.assetsRevision;
     this.ghost.show(this.placer.ghost());
     if (spawn) this.marker.position.set(...spawn.position);
     this.marker.rotation.y = spawn?.yaw ?? 0;

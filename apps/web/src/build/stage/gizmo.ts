@@ -1,9 +1,10 @@
 import { defaultScale, type Vec3 } from '@wingyard/game';
-import { type BufferGeometry, Group, Mesh, Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { Group, Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
 import type { Change, Editor } from '../editor.ts';
 import { snapAngle, snapFactor, snapMove } from '../logic/snapping.ts';
 import { type Axis, isPad, moved, orientationOf, pivotOf, resized, turned } from '../logic/transform.ts';
+import { restyle } from './gizmo-style.ts';
 import type { Point, Surfaces } from './surfaces.ts';
 
 /** From the middle to a handle, whatever the screen's size. A handle then takes a finger 60 px wide. */
@@ -15,8 +16,6 @@ const MIDDLE_RADIUS_PX = 22;
 const TURN_PER_PX = 0.01;
 const PX_PER_DOUBLING = 110;
 const COLOURS = ['#f0412a', '#0a8433', '#1f7cf0', '#ffc83d'] as const;
-/** The radius that TransformControls gives its lines and rings, which is lost against grass, and what is added to it. */
-const LINE_RADIUS = { given: 0.0075, added: 0.012 };
 const AXIS_OF_HANDLE: Record<string, Axis> = { X: 0, Y: 1, Z: 2 };
 
 /** The handle in the middle. */
@@ -37,8 +36,7 @@ export class Gizmo {
     this.surfaces = surfaces;
     this.controls = new TransformControls(camera);
     this.controls.setColors(...COLOURS);
-    Object.assign(this.controls, { showXY: false, showYZ: false, showE: false, showXYZE: false });
-    this.controls.getHelper().traverse(thicken);
+    restyle(this.controls.getHelper());
     this.root.add(this.pivot, this.controls.getHelper());
   }
 
@@ -156,13 +154,4 @@ export class Gizmo {
     const { x, y } = this.surfaces.normalized(point);
     return { x, y, button } as PointerEvent;
   }
-}
-
-function thicken(part: Object3D): void {
-  if (!(part instanceof Mesh)) return;
-  const geometry = part.geometry as BufferGeometry & { parameters?: { tube?: number; radiusTop?: number } };
-  if ((geometry.parameters?.tube ?? geometry.parameters?.radiusTop) !== LINE_RADIUS.given) return;
-  const positions = geometry.getAttribute('position').array;
-  const normals = geometry.getAttribute('normal').array;
-  positions.set(positions.map((value, index) => value + (normals[index] ?? 0) * LINE_RADIUS.added));
 }
