@@ -54,17 +54,20 @@ describe('shapes', () => {
 describe('objects', () => {
   const block = piece('block', [0, GROUND, 0], [2, 3, 2]);
 
-  test.each(['unheard-of', 'constructor'])('are replaced and removed, and the unknown asset %s is not solid', (asset) => {
-    const { collision } = open({ objects: [block] });
-    collision.setObject(0, { ...block, scale: [2, 5, 2] });
-    expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND + 5, 2);
-    collision.setObject(0, { ...block, asset });
-    expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND, 2);
-    collision.setObject(0, block);
-    collision.removeObject(0);
-    collision.removeObject(0);
-    expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND, 2);
-  });
+  test.each(['unheard-of', 'constructor'])(
+    'are replaced and removed, and the unknown asset %s is not solid',
+    (asset) => {
+      const { collision } = open({ objects: [block] });
+      collision.setObject(0, { ...block, scale: [2, 5, 2] });
+      expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND + 5, 2);
+      collision.setObject(0, { ...block, asset });
+      expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND, 2);
+      collision.setObject(0, block);
+      collision.removeObject(0);
+      collision.removeObject(0);
+      expect(surfaceAt(collision, 0, 0)).toBeCloseTo(GROUND, 2);
+    },
+  );
 
   test.each([
     [-1, {}, /body index -1/],

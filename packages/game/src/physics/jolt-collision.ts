@@ -17,11 +17,11 @@ import {
 import { Fleet } from './fleet.ts';
 import { Arena, freeBytes, type JoltModule } from './jolt.ts';
 import { JoltObstacles } from './jolt-obstacles.ts';
-import { Neighbourhood } from './neighbourhood.ts';
+import { Neighbourhood, type PlacedObject } from './neighbourhood.ts';
 import { Probes } from './probes.ts';
 import { ShapeShelf } from './shape-shelf.ts';
-import { createTerrainShape } from './shapes.ts';
-import { LAYER, type Placement, Space, TERRAIN_BODY } from './space.ts';
+import { createTerrainShape, reachOf } from './shapes.ts';
+import { LAYER, Space, TERRAIN_BODY } from './space.ts';
 
 /** Room for the engine, the largest terrain and every body. Jolt aborts for good when its heap is full. */
 const HEAP_BUDGET_BYTES = 48 * 1024 * 1024;
@@ -36,7 +36,7 @@ export class JoltCollision implements Collision {
   readonly #obstacles: Obstacles;
   readonly #fleet = new Fleet();
   readonly #shapes = new ShapeShelf();
-  readonly #placements = new Map<number, Placement & { memory: Arena }>();
+  readonly #placements = new Map<number, PlacedObject & { memory: Arena }>();
   #disposed = false;
 
   constructor(jolt: JoltModule, terrain: Terrain) {
@@ -68,6 +68,8 @@ export class JoltCollision implements Collision {
     if (!shape) return;
     const placement = {
       memory,
+      origin: object.position,
+      radiusM: reachOf(shape, scale),
       shape: memory.hold(new jolt.ScaledShape(shape, memory.vector(...scale))),
       position: memory.point(...object.position),
       rotation: memory.own(new jolt.Quat(...quaternionFromEuler(object.rotation))),

@@ -3,7 +3,7 @@ import { clamp } from '../math/scalar.ts';
 import { length3, scaled, type Vec3 } from '../math/vector.ts';
 import type { PlacedBox } from '../movement/vehicle-boxes.ts';
 import type { Hit, Obstacles, Overlap, Touch } from './collision.ts';
-import type { Arena } from './jolt.ts';
+import { type Arena, vectorOf } from './jolt.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
 import type { Space } from './space.ts';
 
@@ -116,8 +116,4 @@ export class JoltObstacles implements Obstacles {
     const normal: Vec3 = length > 0 ? scaled(axis, -1 / length) : [0, 1, 0];
     return { normal, vehicle: this.#neighbourhood.vehicleOf(result.mSubShapeID2) };
   }
-}
-
-function vectorOf(vector: Jolt.Vec3): Vec3 {
-  return [vector.GetX(), vector.GetY(), vector.GetZ()];
 }

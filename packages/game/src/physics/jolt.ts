@@ -1,4 +1,5 @@
 import Jolt from 'jolt-physics/wasm';
+import type { Vec3 } from '../math/vector.ts';
 
 export type JoltModule = typeof Jolt;
 
@@ -34,6 +35,10 @@ function loadFromBinary(binary: ArrayBuffer | Uint8Array): Promise<JoltModule> {
 
 export function freeBytes(jolt: JoltModule): number {
   return jolt.JoltInterface.prototype.sGetFreeMemory();
+}
+
+export function vectorOf(vector: Jolt.Vec3): Vec3 {
+  return [vector.GetX(), vector.GetY(), vector.GetZ()];
 }
 
 /** Jolt's memory is manual. Whatever is handed to an arena is freed with it, newest first. */

@@ -1,11 +1,21 @@
 import type Jolt from 'jolt-physics/wasm';
-import type { Vec3 } from '../math/vector.ts';
-import { boxesOf } from '../movement/vehicle-boxes.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
+import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
 import type { SolidVehicle } from './collision.ts';
 import type { Fleet } from './fleet.ts';
 import type { Arena } from './jolt.ts';
 import { createShape } from './shapes.ts';
 import { LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.ts';
+
+/** A heap of things in one place must not stall the tick, so a mover meets only this many: the nearest. */
+const MAX_OBJECTS = 256;
+const MAX_VEHICLES = 12;
+
+export interface PlacedObject extends Placement {
+  readonly origin: Readonly<Vec3>;
+  /** No part of it is further than this from its origin. */
+  readonly radiusM: number;
+}
 
 /**
  * The objects and vehicles round one mover, copied into a single body in the order of their indices and ids.
@@ -16,7 +26,7 @@ import { LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.t
 export class Neighbourhood {
   readonly #arena: Arena;
   readonly #space: Space;
-  readonly #placements: ReadonlyMap<number, Placement>;
+  readonly #placements: ReadonlyMap<number, PlacedObject>;
   readonly #fleet: Fleet;
   readonly #rotation: Jolt.Quat;
   /** By their size. Scales lie on a grid, so there are about a thousand at most. */
@@ -33,7 +43,7 @@ export class Neighbourhood {
   /** For each part of the body, the vehicle that it belongs to. */
   #owners: (SolidVehicle | null)[] = [];
 
-  constructor(arena: Arena, space: Space, placements: ReadonlyMap<number, Placement>, fleet: Fleet) {
+  constructor(arena: Arena, space: Space, placements: ReadonlyMap<number, PlacedObject>, fleet: Fleet) {
     const { jolt } = arena;
     this.#arena = arena;
     this.#space = space;
@@ -68,8 +78,10 @@ export class Neighbourhood {
     const broadPhase = this.#space.system.GetBroadPhaseQuery();
     broadPhase.CollideSphere(this.#vector, radiusM, this.#collector, this.#trees, this.#layers);
     this.#found.sort((a, b) => a - b);
-    const placements = this.#found.map((index) => this.#placements.get(index) as Placement);
-    const vehicles = this.#fleet.near(centre, radiusM, exceptVehicle);
+    const found = this.#found.map((index) => this.#placements.get(index) as PlacedObject);
+    const placements = nearest(found, MAX_OBJECTS, (object) => distanceBetween(object.origin, centre) - object.radiusM);
+    const near = this.#fleet.near(centre, radiusM, exceptVehicle);
+    const vehicles = nearest(near, MAX_VEHICLES, (pose) => distanceBetween(pose.position, centre) - radiusOf(pose));
     if (!sameItems(placements, this.#held) || !sameItems(vehicles, this.#heldVehicles))
       this.#hold(placements, vehicles);
   }
@@ -114,6 +126,14 @@ export class Neighbourhood {
     this.#boxShapes.set(key, shape);
     return shape;
   }
+}
+
+/** Keeps their order. Of equals, the earlier stays. */
+function nearest<T>(items: T[], count: number, gapOf: (item: T) => number): T[] {
+  if (items.length <= count) return items;
+  const ranked = items.map((item) => ({ item, gapM: gapOf(item) })).sort((a, b) => a.gapM - b.gapM);
+  const kept = new Set(ranked.slice(0, count).map(({ item }) => item));
+  return items.filter((item) => kept.has(item));
 }
 
 function sameItems<T>(first: T[], second: T[]): boolean {

@@ -52,3 +52,13 @@ test("an upload's shape is freed with its last object", () => {
   expect(churn(0) - churn(600)).toBeLessThan(2000);
   collision.dispose();
 });
+
+test('a mover meets only the nearest 256 of a heap, and a large floor counts as near', () => {
+  const collision = physics.createCollision(flatTerrain());
+  for (let body = 0; body < 1000; body++) collision.setObject(body, object('block'));
+  collision.setObject(1000, { ...object('block'), position: [40, 5, 0], scale: [100, 1, 100] });
+  const obstacles = collision.obstaclesNear([0, 9, 0], 5);
+  expect(obstacles.overlaps({ centre: [0, 11, 0], halfSize: [1, 1, 1], rotation: [0, 0, 0, 1] })).toHaveLength(255);
+  expect(obstacles.castRay([0, 9, 0], [0, -4, 0]).fraction).toBeCloseTo(0.75);
+  collision.dispose();
+});

@@ -1,8 +1,8 @@
 import type Jolt from 'jolt-physics/wasm';
 import type { CollisionMesh } from '../kit/collision-mesh.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { length3, type Vec3 } from '../math/vector.ts';
 import { halfExtentM, type Terrain } from '../terrain/terrain.ts';
-import type { Arena } from './jolt.ts';
+import { type Arena, vectorOf } from './jolt.ts';
 
 /** Builds a shape that lives as long as `arena`. */
 export function createShape(arena: Arena, settings: Jolt.ShapeSettings): Jolt.Shape {
@@ -53,6 +53,15 @@ export function createMeshShape(arena: Arena, { vertices, triangles }: Collision
     const materials = scratch.own(new jolt.PhysicsMaterialList());
     return createShape(arena, scratch.own(new jolt.MeshShapeSettings(points, faces, materials)));
   });
+}
+
+/** How far the corners of a shape's bounds are from its origin, once scaled. */
+export function reachOf(shape: Jolt.Shape, scale: Readonly<Vec3>): number {
+  // A shape's bounds are given round its centre of mass.
+  const [centre, bounds] = [vectorOf(shape.GetCenterOfMass()), shape.GetLocalBounds()];
+  const [min, max] = [vectorOf(bounds.mMin), vectorOf(bounds.mMax)];
+  const along = (axis: 0 | 1 | 2) => Math.max(-min[axis] - centre[axis], max[axis] + centre[axis]) * scale[axis];
+  return length3([along(0), along(1), along(2)]);
 }
 
 export function triples(values: ArrayLike<number>): Vec3[] {

@@ -45,3 +45,10 @@ test('only the owner removes an upload, once unused, and history then skips its 
   await uploads.add(ada, cubeModel(), {});
   expect(await edits.restore(OWNER, placed.edit)).toMatchObject({ objects: [{ id: placed.id }], skipped: 0 });
 });
+
+test('asking again for a kind that exists keeps its name and facing', async () => {
+  const { uploads } = await siteScene();
+  const { id } = await uploads.add(OWNER, cubeModel(), {});
+  const car = await uploads.change(OWNER, id, { kind: 'car', facing: '-x', name: 'My car' });
+  expect(await uploads.change(OWNER, id, { kind: 'car' })).toEqual(car);
+});

@@ -34,8 +34,10 @@ export class Uploads {
     return queue.run(async () => {
       await access.require('builder', caller, layout);
       const asset = this.existing(id);
-      const { name = asset.name, kind = asset.kind, facing = asset.facing } = parseAssetChoices(choices);
-      return this.save({ ...asset, name, kind, facing });
+      const { kind = asset.kind, ...changes } = parseAssetChoices(choices);
+      const target = layout.assets.get(assetId(asset.file, kind)) ?? asset;
+      const { name = target.name, facing = target.facing } = changes;
+      return this.save({ ...target, name, kind, facing });
     });
   }
 

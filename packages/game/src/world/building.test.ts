@@ -195,6 +195,19 @@ test('a new or moved pad gets a vehicle at once, and a deleted one leaves its dr
   expect(vehiclesOf(ada)).toEqual([]);
 });
 
+test('of pads in one place only one has a vehicle, and a row that moves along keeps all of its own', async () => {
+  const { scene, ada, bo } = await pair();
+  const heap = await scene.edit(ada, { place: Array(50).fill({ asset: 'car', position: at(0, 30) }) });
+  scene.advance(12);
+  expect(vehiclesOf(bo)).toHaveLength(1);
+
+  const row = (shift) => ({ update: heap.ids.map((id, index) => ({ id, position: at(3 * (index + shift), 30) })) });
+  await scene.edit(ada, row(0));
+  await scene.edit(ada, row(1));
+  scene.advance(0.3);
+  expect(vehiclesOf(bo)).toHaveLength(50);
+});
+
 test('a view tells which objects changed since a revision, or that it no longer knows', async () => {
   const { scene, ada } = await pair();
   const place = Array.from({ length: 200 }, (_, x) => ({ asset: 'block', position: at(x, 99) }));

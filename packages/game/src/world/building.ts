@@ -51,6 +51,8 @@ export function followLayout(layout: Layout, room: Room<Sandbox>, scenery: Scene
     edited({ objects, spawn }) {
       // Removals go first, so that a restore of a full world never needs more bodies than it ends with.
       for (const change of objects) if (!change.after) show(change);
+      // Pads that move together must not find each other's old vehicles in the way.
+      for (const { id } of objects) pads.follow(id, null);
       for (const change of objects) if (change.after) show(change);
       for (const change of objects) releaseWalkers(change);
       if (spawn) scenery.showSpawn();

@@ -2,6 +2,7 @@
 import type { Entity, EntityStateOf, Player, Room } from '@wingyard/net';
 import type { Seat } from '../movement/player.ts';
 import { stepVehicle } from '../movement/vehicle.ts';
+import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import { spawnVehicle, type VehicleState } from '../movement/vehicle-state.ts';
 import type { Collision } from '../physics/collision.ts';
@@ -42,6 +43,13 @@ export class Fleet {
     this.vehicles.set(entity.id, vehicle);
     this.move(vehicle, state);
     return vehicle;
+  }
+
+  /** Vehicles that are made inside each other never come to rest, and cost the square of their number. */
+  hasRoomFor(order: VehicleOrder): boolean {
+    const pose = { ...order, pitch: 0, roll: 0 };
+    const obstacles = this.collision.obstaclesNear(order.position, radiusOf(order));
+    return boxesOf(pose).every((box) => obstacles.overlaps(box).every(({ vehicle }) => vehicle === null));
   }
 
   has(vehicle: Vehicle): boolean {

@@ -17,7 +17,8 @@ const ON_PAD_M = 2;
 
 interface Pad {
   readonly order: VehicleOrder;
-  vehicle: Vehicle;
+  /** Null until there has been room for one. */
+  vehicle: Vehicle | null;
   /** Steps until it next tries to make a vehicle. It counts down only while its own is away. */
   waitSteps: number;
 }
@@ -38,13 +39,16 @@ export class Pads {
     this.around = around;
   }
 
-  /** Call when an object is placed, changed or gone. A pad gets a fresh vehicle at once. */
+  /** Call when an object is placed, changed or gone. A pad gets a fresh vehicle at once, unless another is in its place. */
   follow(id: string, object: WorldObject | null): void {
     const old = this.pads.get(id);
     if (old) this.withdraw(old);
     this.pads.delete(id);
     const order = object && orderFrom(object);
-    if (order) this.pads.set(id, { order, vehicle: this.around.fleet.add(order), waitSteps: REPLACE_AFTER_STEPS });
+    if (!order) return;
+    const { fleet } = this.around;
+    const vehicle = fleet.hasRoomFor(order) ? fleet.add(order) : null;
+    this.pads.set(id, { order, vehicle, waitSteps: RETRY_STEPS });
   }
 
   step(): void {
@@ -55,11 +59,12 @@ export class Pads {
   }
 
   private isWithin({ vehicle, order }: Pad, rangeM: number): boolean {
-    return this.around.fleet.has(vehicle) && distanceBetween(vehicle.state.position, order.position) <= rangeM;
+    if (!vehicle || !this.around.fleet.has(vehicle)) return false;
+    return distanceBetween(vehicle.state.position, order.position) <= rangeM;
   }
 
   private tryToReplace(pad: Pad): void {
-    if (!this.isClear(pad.order.position)) {
+    if (!this.isClear(pad.order.position) || !this.around.fleet.hasRoomFor(pad.order)) {
       pad.waitSteps = RETRY_STEPS;
       return;
     }
@@ -70,7 +75,7 @@ export class Pads {
 
   /** A vehicle that somebody holds stays until they let go of it. */
   private withdraw({ vehicle }: Pad): void {
-    if (!this.around.isHeld(vehicle)) this.around.fleet.remove(vehicle);
+    if (vehicle && !this.around.isHeld(vehicle)) this.around.fleet.remove(vehicle);
   }
 
   /** A vehicle that stands on its own pad is not in the way, so a row of pads works. */
