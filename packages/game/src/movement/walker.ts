@@ -89,6 +89,10 @@ export function walkerAnimation(state: Readonly<WalkerState>): Animation {
   return speed > RUN_ABOVE_M_S ? 'run' : 'walk';
 }
 
+export function isStanding(walker: Readonly<WalkerState>): boolean {
+  return walker.airSteps === 0 && walker.deadSteps === 0 && !isAfloat(walker);
+}
+
 function isAfloat(walker: WalkerState): boolean {
   return walker.position[1] <= FLOAT_Y;
 }

@@ -4,6 +4,7 @@ import { MAX_COLLISION_MESH_BYTES } from '../kit/collision-mesh.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { COLLISION_LIMITS } from '../physics/collision.ts';
 import { ASSET_KINDS, ASSET_NAME_LIMIT, FACINGS, MAX_LISTED_CLIPS, MODEL_FORMATS } from './asset.ts';
+import { CHAT_MODES, MAX_PHRASES, PHRASE_LIMIT } from './chat.ts';
 import { MAX_EDIT_OBJECTS } from './edit.ts';
 import { MAX_KEY_LENGTH, ROLES } from './roles.ts';
 import { COLLISION_MODES, type WorldObject } from './world-object.ts';
@@ -29,7 +30,12 @@ const receipt = {
 export const buildingCollections = {
   terrain: { encoded: field.bytes({ maxLength: MAX_TERRAIN_BYTES }) },
   spawn: { position: exactVector, yaw: field.exact() },
-  settings: { everyoneBuilds: field.boolean() },
+  settings: {
+    everyoneBuilds: field.boolean(),
+    chat: field.choice(CHAT_MODES),
+    phrases: field.list(field.text({ maxLength: PHRASE_LIMIT }), { maxLength: MAX_PHRASES }),
+    voice: field.boolean(),
+  },
   /** By asset id. */
   assets: {
     file: identifier,

@@ -6,8 +6,8 @@ import { MAX_STEER } from '../movement/controls.ts';
 import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../movement/grids.ts';
 import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
-import { buildingCollections, buildingRequests, identifier, tint } from './building-fields.ts';
-import { NAME_CODE_POINT_LIMIT } from './names.ts';
+import { buildingCollections, buildingRequests, identifier, key, tint } from './building-fields.ts';
+import { name, socialCollections, socialRequests } from './social-fields.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
 
 const WALKER_VIEW_M = 150;
@@ -23,7 +23,6 @@ const inWorld = { min: -MAX_POSITION_M, max: MAX_POSITION_M };
 const STICK_PRECISION = 1 / 25;
 const entityId = field.integer({ max: 2 ** 32 - 1 });
 const seat = field.optional(field.choice(SEATS));
-const name = field.text({ maxLength: NAME_CODE_POINT_LIMIT });
 
 const walkerState = field.record({
   position: field.vector3({ ...inWorld, precision: LINEAR_GRID }),
@@ -55,8 +54,8 @@ export const vehicleFields = {
 
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 3,
-  profile: { name, avatar: identifier, secret: identifier },
+  version: 4,
+  profile: { name, avatar: identifier, secret: identifier, key, pass: key, leavesGhost: field.boolean() },
   input: {
     forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),
     right: field.number({ min: -MAX_STEER, max: MAX_STEER, precision: STICK_PRECISION }),
@@ -90,8 +89,17 @@ export const sandbox = defineGame({
   },
   collections: {
     ...buildingCollections,
+    ...socialCollections,
     /** By player id. `body` is the entity that shows where they are: their walker, or the vehicle that they sit in. */
-    roster: { name, avatar: identifier, dropped: field.boolean(), seat, body: entityId },
+    roster: {
+      name,
+      avatar: identifier,
+      identity: identifier,
+      muted: field.boolean(),
+      dropped: field.boolean(),
+      seat,
+      body: entityId,
+    },
     /** By player id. Apart from the roster, so that a move does not send a name again. */
     whereabouts: { position: field.vector3({ ...inWorld, precision: WHEREABOUTS_PRECISION_M }) },
   },
@@ -101,6 +109,7 @@ export const sandbox = defineGame({
     /** The way out for a player on foot who has been walled in. */
     respawn: { ask: {}, reply: {} },
     ...buildingRequests,
+    ...socialRequests,
   },
 });
 

@@ -96,6 +96,8 @@ export class Crowd {
     const figure = this.figureFor(id);
     figure.name = entry.name;
     figure.avatar = entry.avatar;
+    figure.identity = entry.identity;
+    figure.muted = entry.muted;
     figure.status = entry.dropped ? 'dropped' : 'online';
   }
 

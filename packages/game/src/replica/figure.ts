@@ -17,6 +17,8 @@ export class Figure implements PlayerView {
   readonly id: number;
   name = '';
   avatar = '';
+  identity = '';
+  muted = false;
   status: PlayerView['status'] = 'online';
   vehicle: number | null = null;
   inView = false;

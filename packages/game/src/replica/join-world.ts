@@ -14,8 +14,8 @@ import type { WorldView } from './world-view.ts';
 export interface JoinWorldOptions {
   connect: Connect;
   world: string;
-  /** `secret` is the identity that a browser keeps. */
-  profile: { name: string; avatar: string; secret: string };
+  /** `secret` is the identity that a browser keeps, and `pass` opens a locked world. `leavesGhost` defaults to true. */
+  profile: { name: string; avatar: string; secret: string; pass?: string; leavesGhost?: boolean };
   /** Gives the key from an owner's or builder's link, or nothing. It is read for each request. */
   key?(): string;
   /** An earlier view's `token`, to resume its player. */
@@ -36,7 +36,8 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     return stepPlayer(state, input, surroundings);
   }
 
-  const client = joinRoom(sandbox, { ...options, room: world, move: physics && move });
+  const profile = { leavesGhost: true, ...options.profile, key: key() };
+  const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move });
   const scenery = new SceneryReplica(client, physics);
   const traffic = new Traffic(client, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);
@@ -63,6 +64,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     objects: scenery.objects,
     assets: scenery.assets,
     players: crowd.others,
+    ghosts: client.collections.ghosts,
     vehicles: traffic.figures,
     get connection() {
       return client.status;
@@ -119,6 +121,14 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     edit: (edit) => client.request('edit', { key: key(), json: JSON.stringify(edit) }),
     undo: (edit) => client.request('undo', { key: key(), edit }),
     askRole: async () => (await client.request('role', { key: key() })).role,
+    say: (text) => askNow(() => client.request('say', { text })),
+    kick: (player) => askNow(() => client.request('kick', { key: key(), player })),
+    setSanction: (kind, identity, on) => askNow(() => client.request('sanction', { key: key(), kind, identity, on })),
+    onChat: (listener) =>
+      client.on('chat', ({ from: id, text }) => {
+        const from = id === crowd.me?.id ? crowd.me : crowd.others.get(id ?? 0);
+        if (from) listener({ from, text });
+      }),
     retryNow: () => client.retryNow(),
     leave: () => client.leave(),
   };

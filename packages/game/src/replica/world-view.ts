@@ -1,4 +1,4 @@
-import type { CloseReason, ConnectionStatus, NetStats } from '@wingyard/net';
+import type { Cancel, CloseReason, ConnectionStatus, NetStats } from '@wingyard/net';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import type { Controls } from '../movement/controls.ts';
@@ -6,6 +6,7 @@ import type { VehicleKind } from '../movement/vehicle-kinds.ts';
 import type { Asset } from '../protocol/asset.ts';
 import type { Edit } from '../protocol/edit.ts';
 import type { Role } from '../protocol/roles.ts';
+import type { SanctionKind } from '../protocol/sanction.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
 import type { Terrain } from '../terrain/terrain.ts';
@@ -14,7 +15,12 @@ import type { Terrain } from '../terrain/terrain.ts';
 export interface PlayerView {
   readonly id: number;
   readonly name: string;
+  /** A built-in avatar's id or an upload's. It is whatever their client said, so it may be neither. */
   readonly avatar: string;
+  /** The same for all of one browser's tabs and visits. It is no secret. */
+  readonly identity: string;
+  /** By the owner, for everyone. */
+  readonly muted: boolean;
   readonly status: 'online' | 'dropped';
   /** The vehicle that they sit in. They are not drawn then, and `position` and `yaw` are the vehicle's. */
   readonly vehicle: number | null;
@@ -56,6 +62,22 @@ export interface VehicleView {
   readonly teleports: number;
 }
 
+/** Someone who has gone, where they last stood. */
+export interface GhostView {
+  readonly name: string;
+  readonly avatar: string;
+  readonly position: Readonly<Vec3>;
+  readonly yaw: number;
+  /** Milliseconds since 1970. */
+  readonly seenAt: number;
+}
+
+export interface ChatLine {
+  /** May be the player themselves. */
+  readonly from: PlayerView;
+  readonly text: string;
+}
+
 /** The authority's answer to an edit. By the time it comes, the edit is on disk and `objects` shows it. */
 export interface EditReceipt {
   /** Its number in the history, to undo it by. Null if nothing had to change. */
@@ -88,6 +110,8 @@ export interface WorldView {
   readonly me: PlayerView | null;
   /** Everyone else in the world. */
   readonly players: ReadonlyMap<number, PlayerView>;
+  /** By identity: all of the world's, near or far. */
+  readonly ghosts: ReadonlyMap<string, GhostView>;
   /** Those in view, the player's own included. */
   readonly vehicles: ReadonlyMap<number, VehicleView>;
   /** The nearest vehicle that the player could board now: on foot, alive, in range, and with a seat free. */
@@ -116,6 +140,11 @@ export interface WorldView {
   vehicleOnRay(origin: Readonly<Vec3>, direction: Readonly<Vec3>): VehicleView | null;
   /** Asks the authority for a seat. Gives null once it is granted, or else a sentence that says why not. */
   board(vehicleId: number): Promise<string | null>;
+  /** These three also give null or a sentence. The last two are for the owner. */
+  say(text: string): Promise<string | null>;
+  kick(playerId: number): Promise<string | null>;
+  setSanction(kind: SanctionKind, identity: string, on: boolean): Promise<string | null>;
+  onChat(listener: (line: ChatLine) => void): Cancel;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;
   /** Frees the player's place at once. */

@@ -2,13 +2,15 @@
 import type { Author } from '../protocol/edit.ts';
 import { ROLES, type Role } from '../protocol/roles.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
-import type { WorldStore } from '../store/world-store.ts';
+import type { Guard, WorldStore } from '../store/world-store.ts';
 import { Denial } from './denial.ts';
 import { hashKey } from './secrets.ts';
 
 export interface Caller {
   /** From an owner's or builder's link. Empty for none. */
   readonly key: string;
+  /** What a world's password was exchanged for. A key opens a locked world too. */
+  readonly pass?: string;
   /** Absent for a script. */
   readonly player?: { identity: string; name: string };
 }
@@ -22,6 +24,7 @@ export interface Grant {
 export interface Scope {
   readonly name: string;
   readonly settings: Readonly<WorldSettings>;
+  readonly guard: Readonly<Guard>;
 }
 
 const OWNER: Grant = { role: 'owner', author: { id: 'owner', name: 'Owner', via: 'owner' } };
@@ -37,9 +40,13 @@ export class Access {
     this.tokenHash = ownerToken ? hashKey(ownerToken) : null;
   }
 
-  /** With no scope, only the owner's key counts. */
+  /** With no scope, only the owner's key counts. Throws a Denial if the world is locked against the caller. */
   async grant(caller: Caller, scope: Scope | null): Promise<Grant> {
     const byKey = await this.grantOfKey(caller.key, scope);
+    const lock = scope?.guard.lock;
+    if (lock && !byKey && hashKey(caller.pass ?? '') !== lock.passHash) {
+      throw new Denial('locked', 'This world has a password. Ask its owner for it.');
+    }
     const { role, author } = byKey ?? { role: scope?.settings.everyoneBuilds ? 'builder' : 'visitor', author: ANYONE };
     const { player } = caller;
     return { role, author: player ? { id: player.identity, name: player.name, via: author.via } : author };

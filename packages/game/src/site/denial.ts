@@ -2,7 +2,7 @@ import { Refusal } from '@wingyard/net';
 
 /** `unknown-key` is for no key or a wrong one, and `forbidden` for a good key that does not reach far enough. */
 export type DenialKind =
-  'invalid' | 'unknown-key' | 'forbidden' | 'missing' | 'conflict' | 'limit' | 'busy' | 'storage';
+  'invalid' | 'unknown-key' | 'forbidden' | 'locked' | 'missing' | 'conflict' | 'limit' | 'busy' | 'storage';
 
 /** Turns a request down with words for the user. Over HTTP, its kind picks the status. */
 export class Denial extends Refusal {

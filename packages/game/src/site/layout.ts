@@ -3,17 +3,19 @@ import type { Cancel } from '@wingyard/net';
 import { padKind } from '../kit/pad-kind.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
 import type { Changes, ObjectChange } from '../protocol/edit.ts';
+import type { SanctionKind } from '../protocol/sanction.ts';
 import { type Spawn, sameObject, type WorldObject } from '../protocol/world-object.ts';
 import { DEFAULT_WORLD_SETTINGS, type WorldSettings } from '../protocol/world-settings.ts';
-import type { StoredWorld } from '../store/world-store.ts';
+import type { Guard, StoredWorld } from '../store/world-store.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { decodeTerrain } from '../terrain/terrain-codec.ts';
 
 export interface LayoutWatcher {
-  edited(changes: Changes): void;
+  edited?(changes: Changes): void;
   /** Null when it has been removed. */
-  assetChanged(id: string, asset: SolidAsset | null): void;
-  settingsChanged(): void;
+  assetChanged?(id: string, asset: SolidAsset | null): void;
+  settingsChanged?(): void;
+  guardChanged?(): void;
 }
 
 export class Layout {
@@ -24,9 +26,12 @@ export class Layout {
   spawn: Spawn;
   /** Only what the owner has set. */
   chosenSettings: Partial<WorldSettings> = {};
+  settings: Readonly<WorldSettings> = DEFAULT_WORLD_SETTINGS;
+  guard: Readonly<Guard> = { lock: null, sanctions: [] };
   revision = 0;
   padCount = 0;
   private readonly watchers = new Set<LayoutWatcher>();
+  private sanctioned: Record<SanctionKind, Set<string>> = { mute: new Set(), ban: new Set() };
   private decodedTerrain: Terrain | undefined;
 
   constructor(name: string, stored: StoredWorld) {
@@ -41,8 +46,8 @@ export class Layout {
     return this.decodedTerrain;
   }
 
-  get settings(): WorldSettings {
-    return { ...DEFAULT_WORLD_SETTINGS, ...this.chosenSettings };
+  isUnder(kind: SanctionKind, identity: string): boolean {
+    return this.sanctioned[kind].has(identity);
   }
 
   watch(watcher: LayoutWatcher): Cancel {
@@ -58,22 +63,30 @@ export class Layout {
     }
     this.spawn = changes.spawn?.after ?? this.spawn;
     this.revision = revision;
-    for (const watcher of this.watchers) watcher.edited(changes);
+    for (const watcher of this.watchers) watcher.edited?.(changes);
   }
 
   setAsset(id: string, asset: SolidAsset | null): void {
     if (asset) this.assets.set(id, asset);
     else this.assets.delete(id);
-    for (const watcher of this.watchers) watcher.assetChanged(id, asset);
+    for (const watcher of this.watchers) watcher.assetChanged?.(id, asset);
   }
 
   setSettings(chosen: Partial<WorldSettings>): void {
     this.chosenSettings = chosen;
-    for (const watcher of this.watchers) watcher.settingsChanged();
+    this.settings = { ...DEFAULT_WORLD_SETTINGS, ...chosen };
+    for (const watcher of this.watchers) watcher.settingsChanged?.();
+  }
+
+  setGuard(guard: Guard): void {
+    this.guard = guard;
+    this.sanctioned = { mute: new Set(), ban: new Set() };
+    for (const { kind, identity } of guard.sanctions) this.sanctioned[kind].add(identity);
+    for (const watcher of this.watchers) watcher.guardChanged?.();
   }
 
   /** Becomes what the store holds, and tells watchers the difference. */
-  match({ objects, assets, spawn, settings, revision }: StoredWorld): void {
+  match({ objects, assets, spawn, settings, guard, revision }: StoredWorld): void {
     const goneAssets = new Set(this.assets.keys());
     for (const asset of assets) {
       const known = this.assets.get(asset.id);
@@ -85,6 +98,7 @@ export class Layout {
     this.apply({ objects: this.changesTo(wanted), spawn: { before: this.spawn, after: spawn } }, revision);
     for (const id of goneAssets) this.setAsset(id, null);
     this.setSettings(settings);
+    this.setGuard(guard);
   }
 
   /** What it takes to make these objects as wanted. Null stands for no object. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Vec3 } from '../math/vector.ts';
 import { COLLISION_LIMITS } from '../physics/collision.ts';
 import { ASSET_KINDS, ASSET_NAME_LIMIT, FACINGS } from '../protocol/asset.ts';
+import { CHAT_MODES, MAX_PHRASES, PHRASE_LIMIT } from '../protocol/chat.ts';
 import { type Edit, MAX_EDIT_OBJECTS } from '../protocol/edit.ts';
 import { cleanLine } from '../protocol/names.ts';
 import { COLLISION_MODES } from '../protocol/world-object.ts';
@@ -10,6 +11,7 @@ import { Denial, quote } from './denial.ts';
 
 const MAX_ANGLE = 1000;
 const LABEL_LIMIT = 60;
+const PASSWORD_LIMIT = 200;
 
 function numberWithin(limit: number) {
   const rule = `a finite number from -${limit} to ${limit}`;
@@ -71,12 +73,24 @@ const worldName = v.pipe(
   v.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,39}$/u, WORLD_NAME_RULE),
 );
 
+/** Phones add spaces, and differ in how they compose accents. */
+const password = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.nonEmpty(), v.maxLength(PASSWORD_LIMIT));
+
+const toggle = v.optional(v.boolean('true or false'));
+const PHRASES_RULE = `a list of at most ${MAX_PHRASES} phrases`;
+const phrases = v.pipe(v.array(line(PHRASE_LIMIT), PHRASES_RULE), v.maxLength(MAX_PHRASES, PHRASES_RULE));
+
 export const SCHEMAS = {
   object: fields({ id, asset: id, position, ...looks }),
   spawn,
   worldName,
   label: line(LABEL_LIMIT),
-  settings: fields({ everyoneBuilds: v.optional(v.boolean('true or false')) }),
+  settings: fields({
+    everyoneBuilds: toggle,
+    chat: v.optional(oneOf(CHAT_MODES)),
+    phrases: v.optional(phrases),
+    voice: toggle,
+  }),
   assetChoices: fields({
     name: v.optional(line(ASSET_NAME_LIMIT)),
     kind: v.optional(oneOf(ASSET_KINDS)),
@@ -100,6 +114,13 @@ export function parseEdit(given: unknown): Edit {
   const count = (parsed.place?.length ?? 0) + (parsed.update?.length ?? 0) + (parsed.remove?.length ?? 0);
   if (count <= MAX_EDIT_OBJECTS) return parsed;
   throw new Denial('limit', `One edit can touch at most ${MAX_EDIT_OBJECTS} objects, not ${count}.`);
+}
+
+/** Unlike `parse`, it never repeats what it was given. */
+export function parsePassword(given: unknown): string {
+  const result = v.safeParse(password, given);
+  if (result.success) return result.output;
+  throw new Denial('invalid', `A password must be text of 1 to ${PASSWORD_LIMIT} characters.`);
 }
 
 /** Reads JSON, with or without a byte-order mark. */

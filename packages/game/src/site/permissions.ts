@@ -16,6 +16,7 @@ export class Permissions {
     this.parts = parts;
   }
 
+  /** Throws a Denial if the world is locked against the caller, so every read begins here. */
   async roleOf(caller: Caller): Promise<Role> {
     return (await this.parts.access.grant(caller, this.parts.layout)).role;
   }

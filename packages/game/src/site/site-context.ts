@@ -1,5 +1,6 @@
 import type { Random } from '@wingyard/net';
 import type { WorldStore } from '../store/world-store.ts';
+import type { Stretch } from './secrets.ts';
 
 export interface WorldLimits {
   maxWorlds: number;
@@ -26,6 +27,7 @@ export interface SiteContext {
   readonly limits: Readonly<WorldLimits>;
   /** For ids. Keys never come from it. */
   readonly random: Random;
+  readonly stretch: Stretch;
   /** Milliseconds since 1970. */
   now(): number;
   onError(error: unknown): void;

@@ -2,6 +2,7 @@ import type { StoredWorld } from '../store/world-store.ts';
 import type { Access } from './access.ts';
 import { Edits } from './edits.ts';
 import { Layout } from './layout.ts';
+import { Moderation } from './moderation.ts';
 import { Permissions } from './permissions.ts';
 import type { SiteContext } from './site-context.ts';
 import { Uploads } from './uploads.ts';
@@ -14,11 +15,19 @@ export interface Site {
   readonly edits: Edits;
   readonly uploads: Uploads;
   readonly permissions: Permissions;
+  readonly moderation: Moderation;
 }
 
 export function openSite(name: string, stored: StoredWorld, access: Access, context: SiteContext): Site {
   const layout = new Layout(name, stored);
   const queue = new WriteQueue(layout, context);
   const parts = { ...context, layout, queue, access };
-  return { layout, queue, edits: new Edits(parts), uploads: new Uploads(parts), permissions: new Permissions(parts) };
+  return {
+    layout,
+    queue,
+    edits: new Edits(parts),
+    uploads: new Uploads(parts),
+    permissions: new Permissions(parts),
+    moderation: new Moderation(parts),
+  };
 }

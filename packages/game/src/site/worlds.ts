@@ -4,6 +4,7 @@ import type { WholeWorld, WorldStore } from '../store/world-store.ts';
 import { Access, type Caller } from './access.ts';
 import { Denial, quote, unknownWorld } from './denial.ts';
 import { parse, SCHEMAS } from './parse.ts';
+import { type Stretch, stretchInPlace } from './secrets.ts';
 import { openSite, type Site } from './site.ts';
 import { DEFAULT_WORLD_LIMITS, type SiteContext, type WorldLimits } from './site-context.ts';
 
@@ -17,6 +18,8 @@ export interface WorldsOptions {
   ownerToken?: string;
   /** Hears of each failure of the store. Default: `console.error`. */
   onError?(error: unknown): void;
+  /** Default: on this thread. A server passes one that runs on another. */
+  stretch?: Stretch;
   clock?: Clock;
   random?: Random;
   /** Milliseconds since 1970. Default: `Date.now`. */
@@ -43,8 +46,8 @@ export class Worlds {
   private isClosed = false;
 
   constructor(options: WorldsOptions) {
-    const { store, random = Math.random, now = Date.now, onError = console.error } = options;
-    this.context = { store, random, now, onError, limits: { ...DEFAULT_WORLD_LIMITS, ...options.limits } };
+    const { store, random = Math.random, now = Date.now, onError = console.error, stretch = stretchInPlace } = options;
+    this.context = { store, random, now, onError, stretch, limits: { ...DEFAULT_WORLD_LIMITS, ...options.limits } };
     this.access = new Access(store, options.ownerToken);
     this.clock = options.clock ?? systemClock;
   }

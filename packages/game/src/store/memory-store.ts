@@ -1,7 +1,7 @@
 import type { SolidAsset } from '../protocol/asset.ts';
 import { type StoredEdit, summarize } from '../protocol/edit.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
-import type { BuilderLink, HistoryQuery, PlayerRecord, WholeWorld, WorldStore } from './world-store.ts';
+import type { BuilderLink, Guard, HistoryQuery, PlayerRecord, WholeWorld, WorldStore } from './world-store.ts';
 
 interface Kept extends Omit<WholeWorld, 'objects' | 'assets'> {
   objects: Map<string, WorldObject>;
@@ -9,6 +9,7 @@ interface Kept extends Omit<WholeWorld, 'objects' | 'assets'> {
   /** By the hash of their key. */
   links: Map<string, BuilderLink>;
   players: Map<string, PlayerRecord>;
+  guard: Guard;
 }
 
 /** Keeps worlds for as long as the process runs. */
@@ -35,10 +36,10 @@ class MemoryStore implements WorldStore {
   async loadWorld(name: string) {
     const kept = this.worlds.get(name);
     if (!kept) return null;
-    const { terrain, spawn, settings, history } = kept;
+    const { terrain, spawn, settings, guard, history } = kept;
     const objects = inOrderOfId(kept.objects.values());
     const assets = inOrderOfId(kept.assets.values());
-    return structuredClone({ terrain, spawn, settings, objects, assets, revision: history.length });
+    return structuredClone({ terrain, spawn, settings, guard, objects, assets, revision: history.length });
   }
 
   async createWorld(name: string, world: WholeWorld) {
@@ -52,6 +53,7 @@ class MemoryStore implements WorldStore {
       assets: byId(assets),
       links: new Map(),
       players: new Map(),
+      guard: { lock: null, sanctions: [] },
     });
     return true;
   }
@@ -63,6 +65,10 @@ class MemoryStore implements WorldStore {
 
   async saveSettings(world: string, settings: Kept['settings']) {
     this.existing(world).settings = structuredClone(settings);
+  }
+
+  async saveGuard(world: string, guard: Guard) {
+    this.existing(world).guard = structuredClone(guard);
   }
 
   async commitEdit(world: string, given: StoredEdit) {
@@ -138,6 +144,11 @@ class MemoryStore implements WorldStore {
   async listPlayers(world: string, { since, limit }: { since: number; limit: number }) {
     const recent = [...(this.worlds.get(world)?.players.values() ?? [])].filter(({ seenAt }) => seenAt >= since);
     return structuredClone(recent.sort((first, second) => second.seenAt - first.seenAt).slice(0, limit));
+  }
+
+  async forgetPlayers(world: string, before: number) {
+    const { players } = this.existing(world);
+    for (const { identity, seenAt } of players.values()) if (seenAt < before) players.delete(identity);
   }
 
   private existing(name: string): Kept {

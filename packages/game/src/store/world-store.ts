@@ -2,6 +2,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
 import type { EditSummary, StoredEdit } from '../protocol/edit.ts';
+import type { Sanction } from '../protocol/sanction.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
 
@@ -16,7 +17,14 @@ export interface WorldRecord {
   assets: SolidAsset[];
 }
 
+/** Who is kept out, or kept quiet. It is no part of an export. A new world has no lock and no sanctions. */
+export interface Guard {
+  lock: { salt: string; passHash: string } | null;
+  sanctions: Sanction[];
+}
+
 export interface StoredWorld extends WorldRecord {
+  guard: Guard;
   /** The id of its last edit, or 0. */
   revision: number;
 }
@@ -71,6 +79,7 @@ export interface WorldStore {
   /** With all that belongs to it, and the files that no other world uses. */
   deleteWorld(name: string): Promise<void>;
   saveSettings(world: string, settings: Partial<WorldSettings>): Promise<void>;
+  saveGuard(world: string, guard: Guard): Promise<void>;
 
   /** Adds it to the history and applies each `after`. Rejects unless its id is one more than the world's revision. */
   commitEdit(world: string, edit: StoredEdit): Promise<void>;
@@ -98,4 +107,6 @@ export interface WorldStore {
   savePlayer(world: string, player: PlayerRecord): Promise<void>;
   /** Those seen at or after `since`, the latest first. */
   listPlayers(world: string, query: { since: number; limit: number }): Promise<PlayerRecord[]>;
+  /** Deletes the records of those last seen before that time. */
+  forgetPlayers(world: string, before: number): Promise<void>;
 }

@@ -1,26 +1,19 @@
 /** Joins a room to its site: players' edits go to the site, and whatever the site commits comes back into the room. */
-import type { Cancel, Player, Room, RoomRules } from '@wingyard/net';
+import type { Cancel, Room, RoomRules } from '@wingyard/net';
 import { type EditResult, MAX_EDIT_OBJECTS, type ObjectChange } from '../protocol/edit.ts';
-import { cleanName } from '../protocol/names.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
-import type { Caller } from '../site/access.ts';
 import type { Layout } from '../site/layout.ts';
 import { parseJson } from '../site/parse.ts';
-import { identityOf } from '../site/secrets.ts';
 import type { Site } from '../site/site.ts';
+import { callerOf } from './identity.ts';
 import type { Pads } from './pads.ts';
 import { released } from './release.ts';
 import type { Scenery } from './scenery.ts';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
-export function callerOf({ profile }: Player<Sandbox>, key: string): Caller {
-  return { key, player: { identity: identityOf(profile.secret), name: cleanName(profile.name) } };
-}
-
-export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'role' | 'edit' | 'undo'> {
+export function buildingHandlers({ edits }: Site): Pick<Requests, 'edit' | 'undo'> {
   return {
-    role: async (player, { key }) => ({ role: await permissions.roleOf(callerOf(player, key)) }),
     edit: (player, { key, json }) => edits.apply(callerOf(player, key), parseJson('The edit', json)).then(receiptOf),
     undo: (player, { key, edit }) => edits.undo(callerOf(player, key), edit).then(receiptOf),
   };

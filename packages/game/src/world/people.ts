@@ -5,6 +5,8 @@ import type { Animation } from '../movement/animation.ts';
 import { STEP_HZ, walkerAnimation } from '../movement/walker.ts';
 import { cleanName, countCharacters } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
+import type { Layout } from '../site/layout.ts';
+import { identityIn } from './identity.ts';
 import type { Seats } from './seats.ts';
 
 const WHEREABOUTS_EVERY_STEPS = 2 * STEP_HZ;
@@ -14,16 +16,19 @@ type Walker = Entity<EntityStateOf<Sandbox, 'walker'>>;
 interface Presence {
   readonly key: string;
   readonly name: string;
+  readonly identity: string;
   walker: Walker | null;
 }
 
 export class People {
   private readonly room: Room<Sandbox>;
   private readonly seats: Seats;
+  private readonly layout: Layout;
   private readonly presences = new Map<Player<Sandbox>, Presence>();
   private readonly maxNameLength: number;
 
-  constructor(room: Room<Sandbox>, seats: Seats, maxNameLength: number) {
+  constructor(room: Room<Sandbox>, seats: Seats, layout: Layout, maxNameLength: number) {
+    this.layout = layout;
     this.maxNameLength = maxNameLength;
     this.room = room;
     this.seats = seats;
@@ -33,7 +38,7 @@ export class People {
     const name = cleanName(player.profile.name);
     const limit = this.maxNameLength;
     if (countCharacters(name) > limit) throw new Refusal(`A name can have at most ${limit} characters.`);
-    const presence = { key: String(player.id), name, walker: null };
+    const presence = { key: String(player.id), name, identity: identityIn(player.profile), walker: null };
     this.presences.set(player, presence);
     this.show(player, presence, true);
   }
@@ -74,13 +79,14 @@ export class People {
     return presence.walker;
   }
 
-  private noteInRoster(player: Player<Sandbox>, { key, name }: Presence, body: number): void {
+  private noteInRoster(player: Player<Sandbox>, { key, name, identity }: Presence, body: number): void {
     const { roster } = this.room.collections;
     const { seat } = player.state;
     const dropped = player.status === 'dropped';
+    const muted = this.layout.isUnder('mute', identity);
     const known = roster.get(key);
-    if (known?.body === body && known.seat === seat && known.dropped === dropped) return;
-    roster.set(key, { name, avatar: player.profile.avatar, dropped, seat, body });
+    if (known?.body === body && known.seat === seat && known.dropped === dropped && known.muted === muted) return;
+    roster.set(key, { name, avatar: player.profile.avatar, identity, muted, dropped, seat, body });
   }
 
   private noteWhereabouts(key: string, exact: Vec3): void {

@@ -130,7 +130,7 @@ describe('a player is in the world exactly once', () => {
     scene.harness.restartHost();
     await scene.harness.advanceAsync(2000);
     ada.line.isDown = false;
-    scene.advance(8);
+    await scene.harness.advanceAsync(8000);
     expect([ada.view.me, bo.view.me]).toMatchObject([
       { id: 2, name: 'Ada' },
       { id: 1, name: 'Bo' },

@@ -3,12 +3,18 @@ import { type Player, Refusal, type Room, type RoomRules, type RoomType, simulat
 import { onFoot, stepPlayer } from '../movement/player.ts';
 import { STEP_HZ, teleportWalker } from '../movement/walker.ts';
 import type { Physics } from '../physics/collision.ts';
+import { CHAT_LIMIT } from '../protocol/chat.ts';
 import { cleanName, NAME_LIMIT } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
 import type { Hold, Worlds } from '../site/worlds.ts';
+import type { PlayerRecord } from '../store/world-store.ts';
 import { arrivalPlace } from './arrival.ts';
 import { buildingHandlers, followLayout } from './building.ts';
+import { Chat } from './chat.ts';
+import { checkEntry, Door } from './door.ts';
 import { Fleet } from './fleet.ts';
+import { Ghosts, loadGhosts } from './ghosts.ts';
+import type { Profile } from './identity.ts';
 import { Pads } from './pads.ts';
 import { People } from './people.ts';
 import { Scenery } from './scenery.ts';
@@ -29,6 +35,8 @@ export interface WorldRoomOptions {
   maxPlayers?: number;
   /** In characters. Default 24. */
   maxNameLength?: number;
+  /** In characters. Default 200. */
+  maxChatLength?: number;
   onPresence?(news: PresenceNews): void;
 }
 
@@ -37,35 +45,59 @@ export function worldRoom(options: WorldRoomOptions): RoomType {
   return simulatedRoom(sandbox, {
     stepHz: STEP_HZ,
     maxPlayers: options.maxPlayers,
+    admit: (name, profile) => admit(options.worlds, name, profile),
     create: (room) => openWorld(room, options),
   });
+}
+
+export function admit(worlds: Worlds, name: string | null, profile: Profile): Promise<void> {
+  return worlds.use(name ?? '', (site) => checkEntry(site, profile));
+}
+
+interface Loaded {
+  hold: Hold;
+  physics: Physics;
+  gone: PlayerRecord[];
 }
 
 export async function openWorld(room: Room<Sandbox>, options: WorldRoomOptions): Promise<RoomRules<Sandbox>> {
   const hold = await options.worlds.hold(room.name);
   try {
-    return rulesOf(room, hold, await options.loadPhysics(), options);
+    const [physics, gone] = await Promise.all([options.loadPhysics(), loadGhosts(hold.site, options.worlds.context)]);
+    return rulesOf(room, { hold, physics, gone }, options);
   } catch (error) {
     hold.release();
     throw error;
   }
 }
 
-function rulesOf(room: Room<Sandbox>, hold: Hold, physics: Physics, options: WorldRoomOptions): RoomRules<Sandbox> {
+function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: WorldRoomOptions): RoomRules<Sandbox> {
   const { site } = hold;
   const scenery = new Scenery(room, physics, site.layout);
   const fleet = new Fleet(room, scenery.collision);
   const seats = new Seats(fleet, scenery.collision);
-  const people = new People(room, seats, options.maxNameLength ?? NAME_LIMIT);
+  const people = new People(room, seats, site.layout, options.maxNameLength ?? NAME_LIMIT);
   const pads = new Pads({ fleet, isHeld: (vehicle) => seats.isHeld(vehicle), walkers: () => people.positionsOnFoot() });
   const stopFollowing = followLayout(site.layout, room, scenery, pads);
+  const ghosts = new Ghosts(room, site, options.worlds.context, gone);
+  const chat = new Chat(room, site.layout, options.maxChatLength ?? CHAT_LIMIT);
+  const door = new Door(room, site);
+  const stopGuarding = site.layout.watch({
+    guardChanged() {
+      ghosts.removeBanned();
+      for (const player of room.players.values()) void door.recheck(player);
+    },
+  });
   const tell = (change: PresenceNews['change'], { id, profile }: Player<Sandbox>) =>
     options.onPresence?.({ change, world: room.name, player: id, name: cleanName(profile.name) });
 
   return {
     join(player) {
-      player.state = onFoot(teleportWalker(player.state.walker, arrivalPlace(scenery, player.id)));
+      const place = ghosts.placeOf(player) ?? arrivalPlace(scenery, player.id);
+      player.state = onFoot(teleportWalker(player.state.walker, place));
       people.add(player);
+      ghosts.arrived(player);
+      void door.recheck(player);
       tell('joined', player);
     },
     move: (state, controls, _, player) => seats.afterStep(player, stepPlayer(state, controls, scenery), controls),
@@ -74,9 +106,15 @@ function rulesOf(room: Room<Sandbox>, hold: Hold, physics: Physics, options: Wor
       seats.clearWrecks();
       pads.step();
       people.follow();
+      ghosts.step();
     },
     requests: {
       ...buildingHandlers(site),
+      ...door.handlers,
+      say(player, { text }) {
+        chat.say(player, text);
+        return {};
+      },
       board(player, { vehicle }) {
         seats.board(player, vehicle);
         return {};
@@ -92,10 +130,12 @@ function rulesOf(room: Room<Sandbox>, hold: Hold, physics: Physics, options: Wor
     leave(player) {
       seats.forget(player);
       people.remove(player);
+      ghosts.left(player);
       tell('left', player);
     },
     dispose() {
       stopFollowing();
+      stopGuarding();
       hold.release();
       scenery.collision.dispose();
     },

@@ -7,10 +7,11 @@ import { NEUTRAL_CONTROLS } from '../movement/controls.ts';
 import { loadPhysics } from '../physics/index.ts';
 import { sandbox } from '../protocol/sandbox.ts';
 import { joinWorld } from '../replica/join-world.ts';
+import { hashKey } from '../site/secrets.ts';
 import { Worlds } from '../site/worlds.ts';
 import { memoryStore } from '../store/memory-store.ts';
 import { newWorld } from '../store/new-world.ts';
-import { openWorld } from './world-room.ts';
+import { admit, openWorld } from './world-room.ts';
 
 export const island = generateIsland();
 // Two instances of the engine, as in real play.
@@ -23,7 +24,7 @@ export function distance(first, second) {
 
 export const OWNER_KEY = 'the owner';
 
-/** Set the result's `worlds` to restart on other data. */
+/** Set the result's `worlds` to restart on other data, and its `skippedMs` to move the date on. */
 export async function worldScene({ seed = 1, data = island, store = memoryStore(), limits = {} } = {}) {
   await store.createWorld('main', newWorld(data));
   const scene = { store, worlds: null, errors: [], room: null, harness: null, enter, advance, settle, authorityOf };
@@ -31,12 +32,24 @@ export async function worldScene({ seed = 1, data = island, store = memoryStore(
     scene.room = room;
     return openWorld(room, { worlds: scene.worlds, loadPhysics: async () => hostPhysics });
   };
-  const harness = new Harness({ seed, rooms: [simulatedRoom(sandbox, { create })] });
+  const harness = new Harness({
+    seed,
+    rooms: [simulatedRoom(sandbox, { create, admit: (name, profile) => admit(scene.worlds, name, profile) })],
+  });
   const { clock } = harness;
   const onError = (error) => scene.errors.push(error);
-  const timeAndChance = { clock, now: () => clock.now(), random: seededRandom(seed) };
+  const timeAndChance = { clock, now: () => clock.now() + scene.skippedMs, random: seededRandom(seed) };
   scene.harness = harness;
-  scene.worlds = new Worlds({ store, limits, ownerToken: OWNER_KEY, onError, ...timeAndChance });
+  scene.skippedMs = 0;
+  const stretch = async (password, salt) => hashKey(password + salt);
+  const openWorlds = () => new Worlds({ store, limits, ownerToken: OWNER_KEY, onError, stretch, ...timeAndChance });
+  scene.worlds = openWorlds();
+  scene.restart = async () => {
+    harness.restartHost();
+    await scene.worlds.close();
+    scene.worlds = openWorlds();
+    await harness.advanceAsync(3000);
+  };
   onTestFinished(() => harness.host.close());
 
   /** Lets time pass until a request has its answer. */
@@ -60,7 +73,12 @@ export async function worldScene({ seed = 1, data = island, store = memoryStore(
   async function enter(name, options = {}) {
     const { link = 'wifi', framesPerSecond = 60, predicts = true, world = 'main', token, key = '' } = options;
     const connection = harness.connection(link);
-    const profile = { name, avatar: 'fox', secret: options.secret ?? `secret of ${name.slice(0, 20)}` };
+    const profile = {
+      name,
+      avatar: 'fox',
+      pass: options.pass,
+      secret: options.secret ?? `secret of ${name.slice(0, 20)}`,
+    };
     const physics = predicts ? clientPhysics : undefined;
     const view = joinWorld({ ...connection, world, profile, token, physics, key: () => key });
     const player = { view, line: connection.line, controls: {}, steer: () => player.controls, onFrame: () => {} };

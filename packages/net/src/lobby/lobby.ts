@@ -16,6 +16,7 @@ import type { RoomDriver, RoomType } from './room-type.ts';
 const SHUTDOWN: CloseReason = { code: 'shutdown', message: 'The host is shutting down.' };
 const MOVED: CloseReason = { code: 'replaced', message: 'This player has joined another room.' };
 const CANNOT_OPEN: CloseReason = { code: 'room-failed', message: 'The room could not be opened.' };
+const CANNOT_ADMIT: CloseReason = { code: 'busy', message: 'The host could not check who may come in.' };
 
 interface Arrival {
   readonly peer: Peer;
@@ -77,11 +78,42 @@ export class Lobby {
     }
     const refusal = gameMismatch(hello, type.schema) ?? this.context.tokens.expulsion(hello);
     if (refusal) peer.channel.close(refusal);
-    else this.place({ peer, hello, type, profile: decode(type.schema.profile, hello.profile) });
+    else this.screen({ peer, hello, type, profile: decode(type.schema.profile, hello.profile) });
+  }
+
+  private screen(arrival: Arrival): void {
+    const { peer, hello, type, profile } = arrival;
+    const { clock, settings, onError } = this.context;
+    if (this.resume(arrival)) return;
+    if (!type.admit) {
+      this.place(arrival);
+      return;
+    }
+    const cancel = clock.after(settings.openWithinMs, () => peer.channel.close(CANNOT_ADMIT));
+    this.holdAside(peer, cancel);
+    new Promise((resolve) => resolve(type.admit?.(hello.room, profile))).finally(cancel).then(
+      () => this.handshakes.has(peer) && !this.resume(arrival) && this.place(arrival),
+      (error) => {
+        if (!(error instanceof Refusal)) onError(error);
+        peer.channel.close(error instanceof Refusal ? error : CANNOT_ADMIT);
+      },
+    );
+  }
+
+  /** For a peer that has said hello and must now wait in silence. */
+  private holdAside(peer: Peer, onClosed: () => void): void {
+    peer.listener = {
+      message(type) {
+        throw unexpected(type);
+      },
+      closed: () => {
+        this.handshakes.delete(peer);
+        onClosed();
+      },
+    };
   }
 
   private place(arrival: Arrival): void {
-    if (this.resume(arrival)) return;
     const room = this.findRoom(arrival);
     const { maxRooms } = this.context.settings;
     if (room?.isReady) this.admit(room, arrival);
@@ -118,15 +150,7 @@ export class Lobby {
 
   private wait(room: OpenRoom, arrival: Arrival): void {
     this.waiting.get(room)?.add(arrival);
-    arrival.peer.listener = {
-      message(type) {
-        throw unexpected(type);
-      },
-      closed: () => {
-        this.handshakes.delete(arrival.peer);
-        this.waiting.get(room)?.delete(arrival);
-      },
-    };
+    this.holdAside(arrival.peer, () => this.waiting.get(room)?.delete(arrival));
   }
 
   private open(arrival: Arrival): void {

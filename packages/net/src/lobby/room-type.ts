@@ -12,6 +12,8 @@ export interface RoomType {
   /** @internal */
   readonly schema: Schema;
   /** @internal */
+  readonly admit?: (room: string | null, profile: AnyValues) => unknown;
+  /** @internal */
   open(room: RoomBase): RoomDriver | Promise<RoomDriver>;
 }
 

@@ -15,7 +15,7 @@ export interface HostSettings {
   skipSnapshotsAtBytes: number;
   /** A client with this much unsent, its largest frame aside, is dropped. Default 4,194,304. */
   maxBacklogBytes: number;
-  /** How long a room's `create` may take. Default 30,000. */
+  /** How long a room's `admit` or `create` may take. Default 30,000. */
   openWithinMs: number;
   /** Default 1,000. */
   maxRooms: number;

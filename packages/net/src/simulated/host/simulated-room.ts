@@ -3,6 +3,7 @@ import type { RoomType } from '../../lobby/room-type.ts';
 import { Schema } from '../../schema.ts';
 import { withDefaults } from '../../settings.ts';
 import { isThenable } from '../../thenable.ts';
+import type { Values } from '../../wire/field.ts';
 import { kindsOf } from '../snapshot/kind.ts';
 import { DEFAULT_TIMING, Timing, type TimingOptions } from '../timing.ts';
 import { GameRoom } from './game-room.ts';
@@ -15,6 +16,11 @@ export interface SimulatedRoomOptions<G extends Game> extends Partial<TimingOpti
   maxPlayers?: number;
   /** An entity leaves view, or the full rate, this share of the radius further out than it enters. Default 0.1. */
   hysteresis?: number;
+  /**
+   * Called for each newcomer before a room is found or opened for them, but not for a resume. It may be async, as for a
+   * look in a database, and a Refusal turns them away. `room` is the name that they asked for.
+   */
+  admit?(room: string | null, profile: Values<G['profile']>): void | Promise<void>;
   /** Called as each room opens. Players wait for a promise, and a Refusal turns them away. */
   create(room: Room<G>): RoomRules<G> | Promise<RoomRules<G>>;
 }
@@ -30,6 +36,7 @@ export function simulatedRoom<G extends Game>(game: G, options: SimulatedRoomOpt
   return {
     schema,
     maxPlayers,
+    admit: untyped.admit,
     open(base) {
       const room = new GameRoom(base, new Stage(kinds, hysteresis));
       const start = (rules: RoomRules) => new Simulation(base, room, rules, timing);

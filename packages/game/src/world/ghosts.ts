@@ -1,0 +1,105 @@
+/** Who was here in the last 24 hours, and where they last stood. There is one ghost for each identity that has gone. */
+import type { Player, Room } from '@wingyard/net';
+import { STEP_HZ } from '../movement/grids.ts';
+import { isStanding } from '../movement/walker.ts';
+import { cleanName } from '../protocol/names.ts';
+import type { Sandbox } from '../protocol/sandbox.ts';
+import type { Spawn } from '../protocol/world-object.ts';
+import type { Site } from '../site/site.ts';
+import type { SiteContext } from '../site/site-context.ts';
+import type { PlayerRecord } from '../store/world-store.ts';
+import { identityIn } from './identity.ts';
+
+const GHOST_LIFE_MS = 24 * 60 * 60 * 1000;
+/** Every client holds them all. Past this, the oldest goes early. */
+const MAX_GHOSTS = 1000;
+/** Those who are here are stored this often, so that a crash leaves their ghosts too. */
+const SAVE_EVERY_STEPS = 30 * STEP_HZ;
+
+/** The latest first. It waits in the site's queue, behind the saves of a room that has just closed. */
+export function loadGhosts({ queue, layout }: Site, { store, now, onError }: SiteContext): Promise<PlayerRecord[]> {
+  return queue.run(async () => {
+    const since = now() - GHOST_LIFE_MS;
+    await store.forgetPlayers(layout.name, since).catch(onError);
+    return store.listPlayers(layout.name, { since, limit: MAX_GHOSTS });
+  });
+}
+
+export class Ghosts {
+  private readonly shown: Room<Sandbox>['collections']['ghosts'];
+  private readonly room: Room<Sandbox>;
+  private readonly site: Site;
+  private readonly context: SiteContext;
+  /** Where each living player last stood. */
+  private readonly places = new Map<Player<Sandbox>, Spawn>();
+
+  constructor(room: Room<Sandbox>, site: Site, context: SiteContext, stored: PlayerRecord[]) {
+    this.shown = room.collections.ghosts;
+    this.room = room;
+    this.site = site;
+    this.context = context;
+    for (const record of stored.toReversed()) this.show(record);
+  }
+
+  /** Where a returning player starts. */
+  placeOf({ profile }: Player<Sandbox>): Spawn | undefined {
+    return this.shown.get(identityIn(profile));
+  }
+
+  /** Call once they have their place. */
+  arrived(player: Player<Sandbox>): void {
+    if (!player.profile.leavesGhost) return;
+    this.shown.delete(identityIn(player.profile));
+    this.places.set(player, player.state.walker);
+    this.save(player);
+  }
+
+  left(player: Player<Sandbox>): void {
+    const record = this.save(player);
+    this.places.delete(player);
+    const isLast = ![...this.places.keys()].some(({ profile }) => identityIn(profile) === record?.identity);
+    if (record && isLast) this.show(record);
+  }
+
+  step(): void {
+    const { step } = this.room;
+    for (const player of this.places.keys()) {
+      const { seat, walker } = player.state;
+      if (!seat && isStanding(walker)) this.places.set(player, walker);
+      if ((step + player.id * STEP_HZ) % SAVE_EVERY_STEPS === 0) this.save(player);
+    }
+    if (step % STEP_HZ === 0) this.fade();
+  }
+
+  /** A banned player's name does not stay behind. */
+  removeBanned(): void {
+    for (const [identity] of this.shown) if (this.site.layout.isUnder('ban', identity)) this.shown.delete(identity);
+  }
+
+  private show({ identity, ...ghost }: PlayerRecord): void {
+    if (!this.site.layout.isUnder('ban', identity)) this.shown.set(identity, ghost);
+    this.fade();
+  }
+
+  /** They are held oldest first. */
+  private fade(): void {
+    const oldestKept = this.context.now() - GHOST_LIFE_MS;
+    for (const [identity, { seenAt }] of this.shown) {
+      if (seenAt > oldestKept && this.shown.size <= MAX_GHOSTS) return;
+      this.shown.delete(identity);
+    }
+  }
+
+  /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
+  private save(player: Player<Sandbox>): PlayerRecord | null {
+    const place = this.places.get(player);
+    if (!place) return null;
+    const { profile } = player;
+    const { store, now, onError } = this.context;
+    const { queue, layout } = this.site;
+    const who = { identity: identityIn(profile), name: cleanName(profile.name), avatar: profile.avatar };
+    const record = { ...who, position: place.position, yaw: place.yaw, seenAt: now() };
+    queue.run(() => store.savePlayer(layout.name, record)).catch(onError);
+    return record;
+  }
+}
