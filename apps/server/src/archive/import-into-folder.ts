@@ -36,6 +36,7 @@ export async function importIntoFolder(folder: string, name: string, world: Whol
 async function isAsGenerated(store: WorldStore): Promise<boolean> {
   const main = await store.loadWorld(MAIN_WORLD);
   if (!main || main.revision > 0 || (await store.listLinks(MAIN_WORLD)).length > 0) return false;
+  if (main.guard.lock || main.guard.sanctions.length > 0) return false;
   const generated = WORLD_STARTS.island();
   return Buffer.from(main.terrain).equals(generated.terrain) && contentOf(main) === contentOf(generated);
 }

@@ -9,6 +9,7 @@ const STATUSES: Record<DenialKind, ContentfulStatusCode> = {
   invalid: 400,
   'unknown-key': 401,
   forbidden: 403,
+  locked: 401,
   missing: 404,
   conflict: 409,
   limit: 413,
@@ -29,7 +30,7 @@ export function unreadableRequest(): Response {
 }
 
 export function sendDenial(c: Context, { kind, message }: Denial): Response | Promise<Response> {
-  if (kind === 'unknown-key') c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
+  if (STATUSES[kind] === 401) c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
   if (kind === 'busy') c.header('Retry-After', String(RETRY_AFTER_SECONDS));
   return sendError(c, STATUSES[kind], message);
 }

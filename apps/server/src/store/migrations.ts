@@ -7,7 +7,7 @@ import type { Database } from './tables.ts';
 
 export type Migration = (db: Database) => Promise<void>;
 
-const MIGRATIONS: readonly Migration[] = [createFirstTables];
+const MIGRATIONS: readonly Migration[] = [createFirstTables, addGuards];
 
 export const DATA_VERSION = MIGRATIONS.length;
 
@@ -84,4 +84,9 @@ async function createFirstTables(db: Database): Promise<void> {
     db.schema.createTable('secrets').addColumn('name', 'text', primary).addColumn('hash', 'text', required),
   ];
   for (const statement of statements) await statement.execute();
+}
+
+async function addGuards(db: Database): Promise<void> {
+  const unguarded = (column: ColumnDefinitionBuilder) => required(column).defaultTo('{"lock":null,"sanctions":[]}');
+  await db.schema.alterTable('worlds').addColumn('guard', 'text', unguarded).execute();
 }

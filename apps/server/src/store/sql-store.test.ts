@@ -4,7 +4,7 @@ import { asset, edit, object, placing, world } from '../../../../packages/game/s
 import { testStoreContract } from '../../../../packages/game/src/store/store-contract.fixture.ts';
 import { CallQueue, MAX_WAITING_CALLS } from './call-queue.ts';
 import { databaseFile } from './data-folder.ts';
-import { migrate } from './migrations.ts';
+import { DATA_VERSION, migrate } from './migrations.ts';
 import { sqlStore } from './sql-store.ts';
 import { sqliteDatabase } from './sqlite/sqlite-database.ts';
 import { SqliteThread, startSqliteWorker } from './sqlite/sqlite-thread.ts';
@@ -88,14 +88,15 @@ test('when the thread dies, calls reject: those under way and later ones', async
 
 test('a failing migration takes the steps before it back, and finished steps never run again', async () => {
   const { database, rows } = await openParts();
-  const first = () => Promise.reject(new Error('The first step ran again.'));
-  const second = (db) => db.schema.createTable('weather').addColumn('id', 'integer').execute();
-  const broken = () => Promise.reject(new Error('The third step failed.'));
-  await expect(migrate(database, [first, second, broken])).rejects.toThrow('The third step failed.');
-  expect(await rows('select version from wingyard_migrations')).toEqual([{ version: 1 }]);
+  const taken = Array(DATA_VERSION).fill(() => Promise.reject(new Error('A finished step ran again.')));
+  const next = (db) => db.schema.createTable('weather').addColumn('id', 'integer').execute();
+  const broken = () => Promise.reject(new Error('The last step failed.'));
+  const version = async () => (await rows('select max(version) as latest from wingyard_migrations'))[0].latest;
+  await expect(migrate(database, [...taken, next, broken])).rejects.toThrow('The last step failed.');
+  expect(await version()).toBe(DATA_VERSION);
 
-  await migrate(database, [first, second]);
-  expect(await rows('select version from wingyard_migrations')).toEqual([{ version: 1 }, { version: 2 }]);
+  await migrate(database, [...taken, next]);
+  expect(await version()).toBe(DATA_VERSION + 1);
   expect(await rows('select * from weather')).toEqual([]);
 });
 

@@ -4,8 +4,8 @@ import type { CallQueue } from './call-queue.ts';
 import { deleteAsset, readFile, saveAsset } from './queries/assets.ts';
 import { commitEdit, readHistory } from './queries/history.ts';
 import { addLink, deleteLink, findLink, listLinks, readOwnerHash, saveOwnerHash } from './queries/keys.ts';
-import { listPlayers, savePlayer } from './queries/players.ts';
-import { createWorld, deleteWorld, listWorlds, loadWorld, saveSettings } from './queries/worlds.ts';
+import { forgetPlayers, listPlayers, savePlayer } from './queries/players.ts';
+import { createWorld, deleteWorld, listWorlds, loadWorld, saveGuard, saveSettings } from './queries/worlds.ts';
 import type { Database } from './tables.ts';
 
 type Query<Args extends unknown[], Result> = (db: Database, ...args: Args) => Promise<Result>;
@@ -32,6 +32,7 @@ export function sqlStore(database: Database, queue: CallQueue): WorldStore {
     createWorld: write(createWorld),
     deleteWorld: write(deleteWorld),
     saveSettings: write(saveSettings),
+    saveGuard: write(saveGuard),
     commitEdit: write(commitEdit),
     readEdits: (world, query) => queue.run(() => readHistory(database, world, 'edit', query)),
     listEdits: (world, query) => queue.run(() => readHistory(database, world, 'summary', query)),
@@ -46,5 +47,6 @@ export function sqlStore(database: Database, queue: CallQueue): WorldStore {
     deleteLink: write(deleteLink),
     savePlayer: write(savePlayer),
     listPlayers: read(listPlayers),
+    forgetPlayers: write(forgetPlayers),
   };
 }

@@ -1,5 +1,5 @@
 /** The tables as they are after the last migration. docs/storage.md describes them. */
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** Written by `exactJson`. */
 type Json = string;
@@ -8,7 +8,7 @@ type Key = string;
 
 export interface Tables {
   wingyard_migrations: { version: number };
-  worlds: { id: number; name: Key; revision: number; spawn: Json; settings: Json };
+  worlds: { id: number; name: Key; revision: number; spawn: Json; settings: Json; guard: Generated<Json> };
   terrains: { world: number; bytes: Uint8Array };
   objects: { world: number; id: Key; object: Json };
   edits: { world: number; id: number; author: Key; summary: Json; edit: Json };

@@ -26,6 +26,7 @@ export function testStoreContract(open) {
       terrain: Uint8Array.of(0, 1, 0, 254),
       spawn: { position: [0, 2, 0], yaw: 0 },
       settings: {},
+      guard: { lock: null, sanctions: [] },
       objects: [2, 4, 0, 3, 1].map((index) => objects[index]),
       assets: [assets[1], assets[0]],
       revision: 1,
@@ -167,6 +168,20 @@ export function testStoreContract(open) {
     for (const visit of visits) await store.savePlayer('main', visit);
     expect(await store.listPlayers('main', { since: 20, limit: 9 })).toEqual([visits[4], visits[2], visits[1]]);
     expect(await store.listPlayers('main', { since: 0, limit: 1 })).toEqual([visits[4]]);
+    await store.forgetPlayers('main', 30);
+    expect(await store.listPlayers('main', { since: 0, limit: 9 })).toEqual([visits[4], visits[2]]);
+  });
+
+  test('a world begins unguarded, and keeps its own lock and sanctions', async () => {
+    const store = await withMain();
+    await store.createWorld('annex', world());
+    const guard = {
+      lock: { salt: 's', passHash: 'h' },
+      sanctions: [{ kind: 'ban', identity: 'i', name: '"名\'', at: 1 }],
+    };
+    await store.saveGuard('main', guard);
+    expect((await store.loadWorld('main')).guard).toEqual(guard);
+    expect((await store.loadWorld('annex')).guard).toEqual({ lock: null, sanctions: [] });
   });
 
   test('a deleted world takes no writes, and leaves nothing to the next of its name', async () => {

@@ -28,3 +28,8 @@ export async function listPlayers(
     .execute();
   return rows.map(({ player }) => JSON.parse(player));
 }
+
+export async function forgetPlayers(db: Database, name: string, before: number): Promise<void> {
+  const world = await existingWorldId(db, name);
+  await db.deleteFrom('players').where('world', '=', world).where('seen_at', '<', before).execute();
+}

@@ -1,4 +1,4 @@
-import type { StoredWorld, WholeWorld, WorldSettings } from '@wingyard/game';
+import type { Guard, StoredWorld, WholeWorld, WorldSettings } from '@wingyard/game';
 import { exactJson } from '../exact-json.ts';
 import { asKey, type Database, fromKey } from '../tables.ts';
 import { deleteUnusedFiles, readAssets, saveAsset } from './assets.ts';
@@ -15,7 +15,7 @@ export async function loadWorld(db: Database, name: string): Promise<StoredWorld
   const row = await db
     .selectFrom('worlds')
     .innerJoin('terrains', 'terrains.world', 'worlds.id')
-    .select(['id', 'revision', 'spawn', 'settings', 'bytes'])
+    .select(['id', 'revision', 'spawn', 'settings', 'guard', 'bytes'])
     .where('name', '=', asKey(name))
     .executeTakeFirst();
   if (!row) return null;
@@ -23,6 +23,7 @@ export async function loadWorld(db: Database, name: string): Promise<StoredWorld
     terrain: row.bytes,
     spawn: JSON.parse(row.spawn),
     settings: JSON.parse(row.settings),
+    guard: JSON.parse(row.guard),
     objects: await readObjects(db, row.id),
     assets: await readAssets(db, row.id),
     revision: row.revision,
@@ -54,4 +55,9 @@ export async function deleteWorld(db: Database, name: string): Promise<void> {
 export async function saveSettings(db: Database, name: string, settings: Partial<WorldSettings>): Promise<void> {
   const world = await existingWorldId(db, name);
   await db.updateTable('worlds').set('settings', exactJson(settings)).where('id', '=', world).execute();
+}
+
+export async function saveGuard(db: Database, name: string, guard: Guard): Promise<void> {
+  const world = await existingWorldId(db, name);
+  await db.updateTable('worlds').set('guard', exactJson(guard)).where('id', '=', world).execute();
 }
