@@ -17,6 +17,7 @@ import { ModelLibrary } from './scene/model-library.ts';
 import { QUALITIES } from './scene/quality.ts';
 import { type Stage, WelcomeScene } from './scene/welcome-scene.ts';
 import { WorldScene } from './scene/world-scene.ts';
+import { Social } from './social/social.ts';
 import { App } from './ui/app.tsx';
 import { NoWebGl } from './ui/notices.tsx';
 
@@ -41,6 +42,7 @@ function start(display: Display): void {
   const preferences = new Preferences();
   const physics = new PhysicsLoad();
   const library = new ModelLibrary(MODEL_URLS);
+  const social = new Social();
   const welcome = new WelcomeScene(library, quality);
   const world = new WorldScene(library, quality, tagLayer);
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
@@ -70,7 +72,7 @@ function start(display: Display): void {
     state: () => readState(visit.connection.value, world, display.totals, build.editor.value?.describe()),
   };
   render(
-    <App {...{ visit, preferences, physics, input, ride, build, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
+    <App {...{ visit, preferences, physics, input, ride, build, social, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
     interfaceRoot,
   );
   startFrames({ display, visit, input, ride, build, welcome, world, diagnostics, stage, avatar: preferences.avatar });

@@ -53,6 +53,7 @@ export function Hud(parts: PageParts) {
           {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
           <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
           <RideHud ride={ride} input={input} scheme={scheme} />
+          <div class="social-buttons"></div>
         </>
       )}
       <BuildButton build={build} />

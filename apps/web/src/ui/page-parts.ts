@@ -7,6 +7,7 @@ import type { Preferences } from '../page/preferences.ts';
 import type { Ride } from '../page/ride.ts';
 import type { Visit } from '../page/visit.ts';
 import type { Stage } from '../scene/welcome-scene.ts';
+import type { Social } from '../social/social.ts';
 
 /** What the interface shows and acts on. */
 export interface PageParts {
@@ -16,6 +17,7 @@ export interface PageParts {
   input: PlayerInput;
   ride: Ride;
   build: BuildMode;
+  social: Social;
   diagnostics: Diagnostics | null;
   /** Where the welcome screen wants the carousel drawn. Null while it is not showing. */
   stage: Signal<Stage | null>;
