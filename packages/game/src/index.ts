@@ -7,6 +7,7 @@ export type { Vec3 } from './math/vector.ts';
 export { ANIMATIONS, type Animation } from './movement/animation.ts';
 export { createDriver, createPilot } from './movement/autopilot.ts';
 export { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './movement/controls.ts';
+export { EMOTES, type Emote } from './movement/emotes.ts';
 export { STEP_HZ } from './movement/grids.ts';
 export { MAX_VEHICLE_SCALE, MIN_VEHICLE_SCALE, VEHICLE_BODIES, type VehicleKind } from './movement/vehicle-kinds.ts';
 export { COLLISION_LIMITS } from './physics/collision.ts';

@@ -1,3 +1,5 @@
+import type { Emote } from '@wingyard/game';
+
 /** Where one device asks to go, relative to the camera. */
 export interface Heading {
   /** From -1 (back) to 1 (ahead). */
@@ -10,7 +12,7 @@ export interface Heading {
 export const STILL: Readonly<Heading> = Object.freeze({ forward: 0, right: 0, run: false });
 
 /** Something that happens once, however long its button is held. */
-export type Press = 'jump' | 'wave' | 'exit' | 'upright' | 'stepUp' | 'stepDown';
+export type Press = 'jump' | Emote | 'exit' | 'upright' | 'stepUp' | 'stepDown';
 
 /** What a button does. `door` boards when on foot, and leaves when in a seat. */
 export type Command = Press | 'door' | 'takeWheel';

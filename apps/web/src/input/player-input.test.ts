@@ -2,6 +2,22 @@ import { NEUTRAL_CONTROLS as NOTHING } from '@wingyard/game';
 import { describe, expect, test } from 'vitest';
 import { finger, newInput, pad, play, tapAt } from './input.fixture.ts';
 
+describe('an emote from a menu', () => {
+  test('is read once, and stops a walk by tap that would end it', () => {
+    const input = newInput();
+    expect(play(input, tapAt(0)).forward).toBe(1);
+    input.emote('dance');
+    expect(input.read()).toEqual({ ...NOTHING, dance: true });
+    expect(input.read()).toEqual(NOTHING);
+  });
+
+  test('does nothing in a seat', () => {
+    const input = newInput('car');
+    input.emote('bow');
+    expect(input.read()).toEqual(NOTHING);
+  });
+});
+
 describe('keys', () => {
   test('a diagonal is no faster, and opposite keys cancel', () => {
     const input = newInput();

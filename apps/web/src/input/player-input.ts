@@ -1,6 +1,6 @@
 /** Gathers every device into the one record that a step reads. `bind-devices.ts` feeds it from the DOM. */
 import { signal } from '@preact/signals';
-import { type Controls, NEUTRAL_CONTROLS } from '@wingyard/game';
+import { type Controls, EMOTES, type Emote, NEUTRAL_CONTROLS } from '@wingyard/game';
 import { COASTING, combineDriving, type Driving, drivingOfFinger } from './driving.ts';
 import { type PadReading, type PadState, readPad } from './gamepad.ts';
 import { type Gesture, GestureRecognizer } from './gestures.ts';
@@ -23,7 +23,7 @@ import { TapWalk } from './tap-walk.ts';
 const DRAG_TURN_RAD_PER_PX = 0.012;
 
 const PRESSES_OF: Record<Role, readonly Press[]> = {
-  walker: ['jump', 'wave'],
+  walker: ['jump', ...EMOTES],
   car: ['exit', 'upright'],
   plane: ['exit', 'stepUp', 'stepDown'],
   passenger: ['exit'],
@@ -74,6 +74,12 @@ export class PlayerInput {
     else if (command !== 'door') this.press(command);
     else if (role === 'walker') this.boarding.boardNearest();
     else this.press('exit');
+  }
+
+  /** For a menu. An emote needs a standing walker, so walking by tap ends. In a seat it does nothing. */
+  emote(name: Emote): void {
+    if (this.role.value === 'walker') this.tapWalk.stop();
+    this.press(name);
   }
 
   keyDown(code: string, repeat: boolean): void {

@@ -33,8 +33,9 @@ describe.each(AVATARS)('$id', async ({ id }) => {
     expect(mesh.skeleton.bones.map(({ name }) => name)).toEqual(BONES);
   });
 
-  test('has the six clips, each with the same tracks, on every bone', () => {
-    expect(animations.map(({ name }) => name)).toEqual(['idle', 'walk', 'run', 'jump', 'wave', 'death']);
+  test('has every clip, each with the same tracks, on every bone', () => {
+    const emotes = ['wave', 'dance', 'cheer', 'bow'];
+    expect(animations.map(({ name }) => name)).toEqual(['idle', 'walk', 'run', 'jump', ...emotes, 'death']);
     const [first, ...others] = animations.map(({ tracks }) => tracks.map(({ name }) => name));
     for (const names of others) expect(names).toEqual(first);
     expect(new Set(first.map((name) => name.split('.')[0]))).toEqual(new Set(BONES));

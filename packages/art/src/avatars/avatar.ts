@@ -4,6 +4,7 @@ import type { Build } from '../model/rig.ts';
 import { type Part, skinnedMeshOf } from '../model/skin.ts';
 import { bake } from '../motion/bake.ts';
 import { deathClip } from '../motion/death.ts';
+import { bowClip, cheerClip, danceClip } from '../motion/emotes.ts';
 import { gaitClip, RUN, WALK } from '../motion/gaits.ts';
 import { createGauge } from '../motion/ground.ts';
 import { jumpClip } from '../motion/jump.ts';
@@ -28,6 +29,9 @@ export function avatarGlb(id: string, { build, parts, tail, limpTail = {} }: Ava
     run: gaitClip(RUN, tail),
     jump: jumpClip(tail),
     wave: waveClip(tail),
+    dance: danceClip(tail),
+    cheer: cheerClip(tail),
+    bow: bowClip(tail),
     death: deathClip(createGauge(build, mesh.vertices), limpTail),
   };
   const file = new ModelFile(id, mesh, { compact: true });

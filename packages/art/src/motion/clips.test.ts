@@ -37,6 +37,9 @@ describe.each(AVATARS)('$id', async ({ id }) => {
   test.each([
     ['idle', 0, 1],
     ['wave', 0, 1],
+    ['dance', 0, 1],
+    ['cheer', 0, 0.4],
+    ['bow', 0, 1],
     ['walk', CLIP_SPEEDS.walk, 0.7],
     ['run', CLIP_SPEEDS.run, 0.35],
   ])('%s at %d m/s neither skates, sinks nor floats', (name, speed, leastGrounded) => {
@@ -51,7 +54,7 @@ describe.each(AVATARS)('$id', async ({ id }) => {
     expect(footing(film(name, STEPS), clip(name).duration, 1.1 * CLIP_SPEEDS[name]).slide).toBeGreaterThan(0.03);
   });
 
-  test.each(['idle', 'walk', 'run', 'wave'])('%s moves, and ends where it began', (name) => {
+  test.each(['idle', 'walk', 'run', 'wave', 'dance', 'cheer', 'bow'])('%s moves, and ends where it began', (name) => {
     const start = pointsAt(name, 0);
     expect(furthestMove(start, pointsAt(name, 0.3))).toBeGreaterThan(0.05);
     expect(furthestMove(start, pointsAt(name, 1))).toBeLessThan(0.001);

@@ -4,13 +4,13 @@ import { JOINT_Y, LEG_X } from '../model/rig.ts';
 import { arm, type Clip, type Pose, wave } from './pose.ts';
 import type { TailMotion } from './tails.ts';
 
-const FEET = {
+export const FEET = {
   left: { ankle: new Vector3(LEG_X + 0.025, JOINT_Y.ankle, 0), pitch: 0, yaw: 0.2 },
   right: { ankle: new Vector3(-LEG_X - 0.025, JOINT_Y.ankle, 0), pitch: 0, yaw: -0.2 },
 };
 
 /** Rises from 0 to 1 at `centre`, and is 0 further than `reach` from it. */
-function pulse(phase: number, centre: number, reach: number): number {
+export function pulse(phase: number, centre: number, reach: number): number {
   const distance = Math.min(1, Math.abs(phase - centre) / reach);
   return (1 + Math.cos(Math.PI * distance)) / 2;
 }

@@ -1,4 +1,6 @@
-/** The clips that every avatar has. */
-export const ANIMATIONS = ['idle', 'walk', 'run', 'jump', 'wave', 'death'] as const;
+import { EMOTES } from './emotes.ts';
+
+/** The clips that every built-in avatar has. */
+export const ANIMATIONS = ['idle', 'walk', 'run', 'jump', ...EMOTES, 'death'] as const;
 
 export type Animation = (typeof ANIMATIONS)[number];

@@ -15,8 +15,11 @@ export interface Controls {
   climb: number;
   /** A press: true for one step only. */
   jump: boolean;
-  /** A press: true for one step only. */
+  /** Presses, one for each of the `EMOTES`. */
   wave: boolean;
+  dance: boolean;
+  cheer: boolean;
+  bow: boolean;
   /** A press: gets out of a seat. */
   exit: boolean;
   /** A press: sets a car on its wheels. */
@@ -40,6 +43,9 @@ export const NEUTRAL_CONTROLS: Readonly<Controls> = Object.freeze({
   climb: 0,
   jump: false,
   wave: false,
+  dance: false,
+  cheer: false,
+  bow: false,
   exit: false,
   upright: false,
   stepUp: false,

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
+import { EMOTE_STEPS, type Emote } from './emotes.ts';
 import { STEP_HZ } from './grids.ts';
 
 /** All that a walker's next step depends on. Timers are whole steps, from 0 to their entry in `WALKER_COUNTS`. */
@@ -14,8 +15,9 @@ export interface WalkerState {
   airSteps: number;
   /** Steps for which an early jump press is still remembered. */
   jumpSteps: number;
-  /** Steps of waving left. */
-  waveSteps: number;
+  /** The emote last begun. It plays while `emoteSteps` are left. */
+  emote: Emote;
+  emoteSteps: number;
   /** Steps until the respawn. 0 while alive. */
   deadSteps: number;
   /** True from leaving a vehicle, or being pushed aside by one, until the next landing. No fall kills meanwhile. */
@@ -28,7 +30,7 @@ export interface WalkerState {
 export const WALKER_COUNTS = Object.freeze({
   airSteps: 15,
   jumpSteps: 7,
-  waveSteps: 2 * STEP_HZ,
+  emoteSteps: Math.max(...Object.values(EMOTE_STEPS)),
   deadSteps: 3 * STEP_HZ,
   teleports: 7,
 });

@@ -61,17 +61,29 @@ describe('on level ground', () => {
   });
 });
 
-describe('waving', () => {
-  test('lasts 2 s', () => {
+describe.each([
+  ['wave', 2],
+  ['dance', 8],
+  ['cheer', 2],
+  ['bow', 2],
+])('the emote %s', (emote, seconds) => {
+  test(`lasts ${seconds} s`, () => {
     const scene = open();
-    const states = [scene.step({ wave: true }), ...scene.hold(3)];
-    expect(states.filter((state) => walkerAnimation(state) === 'wave')).toHaveLength(2 * STEP_HZ);
+    const states = [scene.step({ [emote]: true }), ...scene.hold(seconds + 1)];
+    expect(states.filter((state) => walkerAnimation(state) === emote)).toHaveLength(seconds * STEP_HZ);
+  });
+
+  test('takes over from another, and a jump ends it', () => {
+    const scene = open();
+    const other = emote === 'dance' ? 'bow' : 'dance';
+    const states = [other, emote, 'jump'].map((press) => scene.step({ [press]: true }));
+    expect(clips([...states, ...scene.hold(1)])).toEqual([other, emote, 'jump', 'idle']);
   });
 
   test('ends on walking, and does not start while walking', () => {
     const scene = open();
-    const states = [scene.step({ wave: true }), ...scene.hold(0.5, { ...AHEAD, wave: true }), ...scene.hold(1)];
-    expect(clips(states)).toEqual(['wave', 'walk', 'idle']);
+    const states = [scene.step({ [emote]: true }), ...scene.hold(0.5, { ...AHEAD, [emote]: true }), ...scene.hold(1)];
+    expect(clips(states)).toEqual([emote, 'walk', 'idle']);
   });
 });
 

@@ -6,6 +6,7 @@ import type { Spawn } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
 import type { Animation } from './animation.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
+import { EMOTE_STEPS, EMOTES } from './emotes.ts';
 import { findFreeSpot } from './free-spot.ts';
 import { roundAngle, roundCoordinate, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
 import { spotOutOfTheWay, vehicleAt } from './spot-beside.ts';
@@ -56,7 +57,8 @@ export function spawnWalker(spawn: Spawn): WalkerState {
     fallFromY: position[1],
     airSteps: 0,
     jumpSteps: 0,
-    waveSteps: 0,
+    emote: 'wave',
+    emoteSteps: 0,
     deadSteps: 0,
     spared: false,
     teleports: 0,
@@ -83,7 +85,7 @@ export function teleportWalker(walker: Readonly<WalkerState>, to: Spawn): Walker
 export function walkerAnimation(state: Readonly<WalkerState>): Animation {
   if (state.deadSteps > 0) return 'death';
   if (state.airSteps === WALKER_COUNTS.airSteps) return 'jump';
-  if (state.waveSteps > 0) return 'wave';
+  if (state.emoteSteps > 0) return state.emote;
   const speed = length2(state.velocity[0], state.velocity[2]);
   if (speed < IDLE_BELOW_M_S) return 'idle';
   return speed > RUN_ABOVE_M_S ? 'run' : 'walk';
@@ -111,8 +113,14 @@ function obey(walker: WalkerState, controls: Controls): void {
   if (walker.jumpSteps > 0 && walker.airSteps <= COYOTE_STEPS) jump(walker);
 
   const standing = heading[0] === 0 && heading[1] === 0 && walker.airSteps === 0;
-  const waveSteps = controls.wave ? WALKER_COUNTS.waveSteps : Math.max(0, walker.waveSteps - 1);
-  walker.waveSteps = standing ? waveSteps : 0;
+  if (standing) emote(walker, controls);
+  else walker.emoteSteps = 0;
+}
+
+function emote(walker: WalkerState, controls: Controls): void {
+  const pressed = EMOTES.find((name) => controls[name]);
+  walker.emote = pressed ?? walker.emote;
+  walker.emoteSteps = pressed ? EMOTE_STEPS[pressed] : Math.max(0, walker.emoteSteps - 1);
 }
 
 function jump(walker: WalkerState): void {
@@ -207,7 +215,7 @@ function die(walker: WalkerState): void {
   if (walker.deadSteps > 0) return;
   walker.deadSteps = WALKER_COUNTS.deadSteps;
   walker.jumpSteps = 0;
-  walker.waveSteps = 0;
+  walker.emoteSteps = 0;
 }
 
 function nextTeleport(walker: Readonly<WalkerState>): number {

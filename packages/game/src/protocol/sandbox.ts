@@ -3,6 +3,7 @@ import { defineGame, field } from '@wingyard/net';
 import { TAU } from '../math/trig.ts';
 import { ANIMATIONS } from '../movement/animation.ts';
 import { MAX_STEER } from '../movement/controls.ts';
+import { EMOTES } from '../movement/emotes.ts';
 import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../movement/grids.ts';
 import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
@@ -31,7 +32,8 @@ const walkerState = field.record({
   fallFromY: field.number({ ...inWorld, precision: LINEAR_GRID }),
   airSteps: field.integer({ max: WALKER_COUNTS.airSteps }),
   jumpSteps: field.integer({ max: WALKER_COUNTS.jumpSteps }),
-  waveSteps: field.integer({ max: WALKER_COUNTS.waveSteps }),
+  emote: field.choice(EMOTES),
+  emoteSteps: field.integer({ max: WALKER_COUNTS.emoteSteps }),
   deadSteps: field.integer({ max: WALKER_COUNTS.deadSteps }),
   spared: field.boolean(),
   teleports: field.teleports(),
@@ -67,6 +69,9 @@ export const sandbox = defineGame({
     climb: field.integer({ min: -1, max: 1 }),
     jump: field.press(),
     wave: field.press(),
+    dance: field.press(),
+    cheer: field.press(),
+    bow: field.press(),
     exit: field.press(),
     upright: field.press(),
     stepUp: field.press(),

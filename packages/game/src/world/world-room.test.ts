@@ -39,6 +39,7 @@ test.each([
   [{ forward: 1 }, 'walk', 3],
   [{ forward: 1, run: true }, 'run', 7],
   [{ wave: true }, 'wave', 0],
+  [{ dance: true }, 'dance', 0],
 ])('a player who holds %j is seen to %s', async (controls, animation, speed) => {
   const { scene, ada, bo } = await pair();
   ada.controls = controls;
