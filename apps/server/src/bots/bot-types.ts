@@ -10,6 +10,10 @@ export interface BotOptions {
   avatar?: string;
   /** An owner's or builder's key, to edit with. Default: the one in the link's `#key=`, if any. */
   key?: string;
+  /** For a locked world. A key opens it too. */
+  password?: string;
+  /** Bots with the same secret are one identity, with one ghost and the same bans. Default: a new random one. */
+  secret?: string;
   /** How long to try to join. Default 30. */
   timeoutSeconds?: number;
 }
@@ -54,6 +58,23 @@ export interface SeenPlayer {
   visible: boolean;
   /** The id of the vehicle that they sit in. They are not visible then, and `position` is the vehicle's. */
   vehicle: number | null;
+}
+
+/** Someone who has gone in the last 24 hours, where they last stood. */
+export interface SeenGhost {
+  name: string;
+  avatar: string;
+  position: Position;
+  yaw: number;
+  /** Milliseconds since 1970. */
+  seenAt: number;
+}
+
+export interface HeardLine {
+  /** The speaker's player id. */
+  from: number;
+  name: string;
+  text: string;
 }
 
 export interface SeenVehicle {
@@ -120,6 +141,8 @@ export interface BotState {
   players: SeenPlayer[];
   /** Those in view. */
   vehicles: SeenVehicle[];
+  /** All of the world's, near or far. */
+  ghosts: SeenGhost[];
 }
 
 /** A headless player. It reconnects by itself, and keeps its process alive until it leaves. */
@@ -137,6 +160,10 @@ export interface Bot {
   edit(edit: BotEdit): Promise<BotEditReceipt>;
   /** Takes back one of this bot's edits, by its number. To redo it, undo the undo. */
   undo(edit: number): Promise<BotEditReceipt>;
+  /** Says a line to everyone in the world. Rejects with the reason if refused. */
+  say(text: string): Promise<void>;
+  /** The last 200 lines said since the bot joined, its own included, oldest first. */
+  heard(): HeardLine[];
   /** A copy of the world's objects, in the order of their ids. */
   objects(): SeenObject[];
   /** A copy of what the bot knows now. */

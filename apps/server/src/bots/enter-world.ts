@@ -11,6 +11,10 @@ export interface Entrance {
   name: string;
   avatar: string;
   key?: string;
+  pass?: string;
+  /** Default: a new one. */
+  secret?: string;
+  leavesGhost: boolean;
   timeoutSeconds: number;
   signal?: AbortSignal;
 }
@@ -20,9 +24,9 @@ export interface Entrance {
  * From then on, the caller updates the view.
  */
 export async function enterWorld(address: WorldAddress, entrance: Entrance): Promise<WorldView> {
-  const { name, avatar, key = '', timeoutSeconds, signal } = entrance;
+  const { name, avatar, key = '', pass, leavesGhost, timeoutSeconds, signal } = entrance;
   const deadlineMs = performance.now() + timeoutSeconds * 1000;
-  const profile = { name, avatar, secret: randomBytes(16).toString('hex') };
+  const profile = { name, avatar, pass, leavesGhost, secret: entrance.secret ?? randomBytes(16).toString('hex') };
   const view = joinWorld({ connect: webSocket(address.socketUrl), world: address.world, profile, key: () => key });
 
   function obstacle(): string | undefined {

@@ -1,12 +1,16 @@
 import { AVATARS } from '@wingyard/art/catalog';
-import { inOrderOfId, type PlayerView, type VehicleView, type WorldView } from '@wingyard/game';
-import { check, key, numberFrom, oneOf, text, wholeNumberFrom } from '../settings/rules.ts';
-import type { Bot, BotOptions, BotState, SeenPlayer, SeenVehicle } from './bot-types.ts';
+import { type GhostView, inOrderOfId, type PlayerView, type VehicleView, type WorldView } from '@wingyard/game';
+import { check, key, numberFrom, oneOf, password, text, wholeNumberFrom } from '../settings/rules.ts';
+import { findWorld, unlockWorld } from './ask-server.ts';
+import type { Bot, BotOptions, BotState, HeardLine, SeenGhost, SeenPlayer, SeenVehicle } from './bot-types.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
-import { findWorld } from './find-world.ts';
 import { Pilot } from './pilot.ts';
 import { onTick } from './ticker.ts';
 import { readWorldAddress } from './world-address.ts';
+
+const MAX_HEARD_LINES = 200;
+
+const secret = { ...text('1 to 64 ASCII letters, digits and punctuation marks', /^[!-~]{1,64}$/), isSecret: true };
 
 /**
  * Joins the world at a link, such as `http://127.0.0.1:3000` or `http://127.0.0.1:3000/w/main`.
@@ -19,10 +23,15 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
     key: givenKey && check('key', givenKey, key),
     name: check('name', options.name ?? 'Bot', text('text that is not empty')),
     avatar: check('avatar', options.avatar ?? 'robot', oneOf(AVATARS.map(({ id }) => id))),
+    secret: options.secret === undefined ? undefined : check('secret', options.secret, secret),
+    leavesGhost: true,
     timeoutSeconds: check('timeoutSeconds', options.timeoutSeconds ?? JOIN_TIMEOUT_SECONDS, numberFrom(0.1, 3600)),
   };
-  await findWorld(address, entrance.timeoutSeconds);
-  const view = await enterWorld(address, entrance);
+  const givenPassword = options.password && check('password', options.password, password);
+  await findWorld(address, entrance);
+  const pass = givenPassword && (await unlockWorld(address, givenPassword, entrance));
+  const view = await enterWorld(address, { ...entrance, pass });
+  const heard = listenTo(view);
   const pilot = new Pilot();
   pilot.setControls({ look: view.me?.yaw });
 
@@ -53,6 +62,11 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
     },
     edit: async (edit) => view.edit(edit),
     undo: async (edit) => view.undo(check('edit', edit, wholeNumberFrom(1, 2 ** 32 - 1))),
+    async say(line) {
+      const refusal = await view.say(check('text', line, text('text that is not empty')));
+      if (refusal !== null) throw new Error(refusal);
+    },
+    heard: () => structuredClone(heard),
     objects: () => structuredClone(inOrderOfId(view.objects.values())),
     state: () => stateOf(view),
     leave() {
@@ -60,6 +74,16 @@ export async function joinBot(url: string, options: BotOptions = {}): Promise<Bo
       finish('the bot left');
     },
   };
+}
+
+/** The list is kept up to date. */
+function listenTo(view: WorldView): HeardLine[] {
+  const lines: HeardLine[] = [];
+  view.onChat((line) => {
+    lines.push({ from: line.from.id, name: line.from.name, text: line.text });
+    if (lines.length > MAX_HEARD_LINES) lines.shift();
+  });
+  return lines;
 }
 
 function stateOf(view: WorldView): BotState {
@@ -70,11 +94,16 @@ function stateOf(view: WorldView): BotState {
     me: view.me?.inView && !isGone ? copyOf(view.me) : null,
     players: isGone ? [] : [...view.players.values()].map(copyOf),
     vehicles: [...view.vehicles.values()].map(copyOfVehicle),
+    ghosts: [...view.ghosts.values()].map(copyOfGhost),
   };
 }
 
 function copyOf({ id, name, position, yaw, animation, status, inView, vehicle }: PlayerView): SeenPlayer {
   return { id, name, position: [...position], yaw, animation, status, visible: inView && vehicle === null, vehicle };
+}
+
+function copyOfGhost({ name, avatar, position, yaw, seenAt }: GhostView): SeenGhost {
+  return { name, avatar, position: [...position], yaw, seenAt };
 }
 
 function copyOfVehicle({ id, kind, position, rotation, scale, speed, driver, passenger }: VehicleView): SeenVehicle {

@@ -3,9 +3,9 @@ import { performance } from 'node:perf_hooks';
 import { AVATARS } from '@wingyard/art/catalog';
 import { halfExtentM, heightAt, NEUTRAL_CONTROLS, SEA_LEVEL_M, type WorldView } from '@wingyard/game';
 import { seededRandom } from '@wingyard/net/testing';
+import { findWorld, unlockWorld } from './ask-server.ts';
 import { createCommuter } from './commute.ts';
 import { enterWorld, JOIN_TIMEOUT_SECONDS, whereIs } from './enter-world.ts';
-import { findWorld } from './find-world.ts';
 import { Logbook, type SwarmReport, summarize } from './report.ts';
 import { groundPoint, type Point } from './steering.ts';
 import { onTick } from './ticker.ts';
@@ -25,6 +25,8 @@ export interface SwarmPlan {
   /** Counted from when the last bot has joined. */
   seconds: number;
   pattern: Pattern;
+  /** For a locked world. */
+  password?: string;
   /** Ends the run early. The report then covers the time played. */
   signal: AbortSignal;
 }
@@ -38,10 +40,12 @@ interface Member {
 
 /** Joins, plays and leaves. Rejects if any bot cannot join, or is put out for good. */
 export async function runSwarm(plan: SwarmPlan): Promise<SwarmReport> {
-  await findWorld(plan.address, JOIN_TIMEOUT_SECONDS, plan.signal);
+  const patience = { timeoutSeconds: JOIN_TIMEOUT_SECONDS, signal: plan.signal };
+  await findWorld(plan.address, patience);
+  const pass = plan.password && (await unlockWorld(plan.address, plan.password, patience));
   const members: Member[] = [];
   try {
-    await joinAll(plan, members);
+    await joinAll(plan, members, pass);
     for (const member of members) member.logbook.begin();
     const loopBefore = performance.eventLoopUtilization();
     const seconds = await play(plan, members);
@@ -53,13 +57,13 @@ export async function runSwarm(plan: SwarmPlan): Promise<SwarmReport> {
   }
 }
 
-async function joinAll(plan: SwarmPlan, members: Member[]): Promise<void> {
+async function joinAll(plan: SwarmPlan, members: Member[], pass?: string): Promise<void> {
   let started = 0;
   let failure: Error | undefined;
   async function joinInTurn(): Promise<void> {
     while (started < plan.count && !failure) {
       try {
-        members.push(await joinMember(plan, started++));
+        members.push(await joinMember(plan, started++, pass));
       } catch (error) {
         failure ??= error as Error;
       }
@@ -69,10 +73,11 @@ async function joinAll(plan: SwarmPlan, members: Member[]): Promise<void> {
   if (failure) throw new Error(`${members.length} of ${plan.count} bots joined. ${failure.message}`);
 }
 
-async function joinMember({ address, pattern, signal }: SwarmPlan, index: number): Promise<Member> {
+async function joinMember({ address, pattern, signal }: SwarmPlan, index: number, pass?: string): Promise<Member> {
   const name = `Bot ${index + 1}`;
   const avatar = AVATARS[index % AVATARS.length]?.id ?? '';
-  const view = await enterWorld(address, { name, avatar, timeoutSeconds: JOIN_TIMEOUT_SECONDS, signal });
+  const entrance = { name, avatar, pass, leavesGhost: false, timeoutSeconds: JOIN_TIMEOUT_SECONDS, signal };
+  const view = await enterWorld(address, entrance);
   const ground = groundOf(view);
   const wander = createWanderer(pattern, ground, seededRandom(index + 1));
   const kind = pattern === 'spread' ? VEHICLE_BY_TURN[index % VEHICLE_TURNS] : undefined;

@@ -3,13 +3,14 @@ import { formatReport } from '../bots/report.ts';
 import { runSwarm } from '../bots/swarm.ts';
 import { PATTERNS } from '../bots/wander.ts';
 import { readWorldAddress } from '../bots/world-address.ts';
-import { check, numberFrom, oneOf, wholeNumberFrom } from '../settings/rules.ts';
+import { check, numberFrom, oneOf, password, wholeNumberFrom } from '../settings/rules.ts';
 import { stopSignal } from './stop-signal.ts';
 
 interface BotsFlags {
   count: string;
   seconds: string;
   pattern: string;
+  password?: string;
   json?: boolean;
 }
 
@@ -25,6 +26,7 @@ export function addBotsCommand(program: Command): void {
       'crowd stays within 50 m of the spawn point; spread covers the island, a tenth in vehicles',
       'crowd',
     )
+    .option('--password <password>', 'the password of a locked world')
     .option('--json', 'print the report as one line of JSON')
     .action(runBots);
 }
@@ -35,6 +37,7 @@ async function runBots(url: string, flags: BotsFlags): Promise<void> {
     count: check('--count', flags.count, wholeNumberFrom(1, 10_000)),
     seconds: check('--seconds', flags.seconds, numberFrom(0.1, 86_400)),
     pattern: check('--pattern', flags.pattern, oneOf(PATTERNS)),
+    password: flags.password && check('--password', flags.password, password),
     signal: stopSignal(),
   });
   console.log(flags.json ? JSON.stringify(report) : formatReport(report));

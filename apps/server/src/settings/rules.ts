@@ -64,6 +64,16 @@ export const flag: Rule<boolean> = {
   read: (given) => (typeof given === 'boolean' ? given : undefined),
 };
 
+/** A switch, which a variable gives as a word. */
+export const onOrOff: Rule<boolean> = {
+  expected: 'true or false (or 1, 0, yes, no, on, off)',
+  read(given) {
+    if (typeof given !== 'string') return flag.read(given);
+    if (/^(true|1|yes|on)$/i.test(given)) return true;
+    return /^(false|0|no|off)$/i.test(given) ? false : undefined;
+  },
+};
+
 export const origin: Rule<string> = {
   expected: 'an http or https address with no path, such as https://play.example.com',
   read(given) {
@@ -80,3 +90,5 @@ export const key: Rule<string> = {
   ),
   isSecret: true,
 };
+
+export const password: Rule<string> = { ...text('text that is not empty'), isSecret: true };
