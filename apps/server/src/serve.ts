@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
@@ -6,17 +5,18 @@ import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { UploadChecker } from './assets/upload-checker.ts';
-import { allowsOrigin, isLoopback } from './http/access.ts';
+import { allowsOrigin } from './http/access.ts';
 import { answerRequests } from './http/answer-requests.ts';
 import { createApp } from './http/app.ts';
-import { linkTo, listen, stopListening } from './http/listen.ts';
 import { loadPageFiles } from './http/page-files.ts';
+import { openPort } from './lan/open-port.ts';
 import { MAIN_WORLD, SOCKET_PATH } from './routes.ts';
 import { limitsOf } from './settings/limits.ts';
 import type { RunningServer } from './settings/server-options.ts';
 import type { Settings } from './settings/settings.ts';
 import { openStore, type Store } from './store/open-store.ts';
 import { issueOwnerKey } from './store/owner-key.ts';
+import { threadedStretch } from './stretch.ts';
 import { WORLD_STARTS } from './world-starts.ts';
 
 // The bundle sits beside the built page. Run from source, this file is further from it.
@@ -39,12 +39,12 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
   try {
     if (!(await store.listWorlds()).includes(MAIN_WORLD)) await store.createWorld(MAIN_WORLD, WORLD_STARTS.island());
     service = await serveStore(store, settings, pageFolder, log);
-    const { url, port } = service;
+    const { url } = service;
     // The key is shown only once, so it is issued when nothing else can fail.
     const hasOwner = settings.ownerToken !== undefined || (await store.readOwnerHash()) !== null;
     const ownerLink = hasOwner ? undefined : `${settings.publicUrl ?? url}/#key=${await issueOwnerKey(store)}`;
     let stopping: Promise<void> | undefined;
-    return { url, port, ownerLink, close: () => (stopping ??= release().then(() => log.info('Stopped'))) };
+    return { ...service, ownerLink, close: () => (stopping ??= release().then(() => log.info('Stopped'))) };
   } catch (error) {
     await release();
     throw error;
@@ -54,15 +54,14 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
 /** Wires the rooms, HTTP and the sockets together. Closing it ends every use of the store. */
 async function serveStore(store: Store, settings: Settings, pageFolder: string, log: Logger): Promise<RunningServer> {
   const page = await loadPageFiles(pageFolder);
-  const server = createServer();
-  const address = await listen(server, settings.host, settings.port);
+  const port = await openPort(settings);
+  const { server, exposure, whereabouts } = port;
   server.on('error', (error) => log.error({ err: error }, 'The listener failed'));
 
   const limits = limitsOf(settings);
   const onError = (error: unknown) => log.error({ err: error }, 'The store failed');
-  const worlds = new Worlds({ store, limits, ownerToken: settings.ownerToken, onError });
+  const worlds = new Worlds({ store, limits, ownerToken: settings.ownerToken, onError, stretch: threadedStretch() });
   const host = hostWorlds(worlds, settings, log);
-  const exposure = { loopback: isLoopback(address.address), publicUrl: settings.publicUrl };
   const sockets = acceptWebSockets(server, host, {
     path: SOCKET_PATH,
     maxPerAddress: settings.maxPerAddress,
@@ -75,14 +74,14 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
   async function close(): Promise<void> {
     host.close();
     sockets.close();
-    await stopListening(server);
+    await port.close();
     await worlds.close();
     await checker.close();
     await requests.settled();
   }
 
-  log.info({ host: address.address, port: address.port, publicUrl: settings.publicUrl }, 'Listening');
-  return { url: linkTo(address), port: address.port, close };
+  log.info({ host: port.host, port: whereabouts.port, publicUrl: settings.publicUrl }, 'Listening');
+  return { ...whereabouts, close };
 }
 
 function hostWorlds(worlds: Worlds, settings: Settings, log: Logger) {
@@ -91,6 +90,7 @@ function hostWorlds(worlds: Worlds, settings: Settings, log: Logger) {
     loadPhysics,
     maxPlayers: settings.maxPlayers,
     maxNameLength: settings.maxNameLength,
+    maxChatLength: settings.maxChatLength,
     onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
   });
   return createHost({

@@ -1,11 +1,13 @@
 import { Denial, quote, unknownWorld } from '@wingyard/game';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { addLanRoutes } from '../lan/routes.ts';
 import { allowsHostname, allowsOrigin, type Exposure } from './access.ts';
 import { addArchiveRoutes } from './api/archives.ts';
 import { addAssetRoutes } from './api/assets.ts';
 import { addHistoryRoutes } from './api/history.ts';
 import { addLinkRoutes } from './api/links.ts';
+import { addModerationRoutes } from './api/moderation.ts';
 import { addObjectRoutes } from './api/objects.ts';
 import { addWorldRoutes } from './api/worlds.ts';
 import type { AppParts } from './app-parts.ts';
@@ -29,10 +31,12 @@ export function createApp(parts: AppParts): App {
   app.use('/api/*', slowDownGuessing());
 
   resource(app, '/healthz', { GET: (c) => c.json({ status: 'ok' }) });
+  addLanRoutes(app, parts.exposure);
   addWorldRoutes(app, parts);
   addObjectRoutes(app, parts);
   addHistoryRoutes(app, parts);
   addLinkRoutes(app, parts);
+  addModerationRoutes(app, parts);
   addAssetRoutes(app, parts);
   addArchiveRoutes(app, parts);
   addPageRoutes(app, parts);

@@ -32,6 +32,7 @@ export function unreadableRequest(): Response {
 export function sendDenial(c: Context, { kind, message }: Denial): Response | Promise<Response> {
   if (STATUSES[kind] === 401) c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
   if (kind === 'busy') c.header('Retry-After', String(RETRY_AFTER_SECONDS));
+  if (kind === 'locked') return c.json({ message, locked: true }, STATUSES[kind]);
   return sendError(c, STATUSES[kind], message);
 }
 

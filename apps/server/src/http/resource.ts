@@ -24,15 +24,28 @@ export function resource(app: App, path: string, methods: Methods<(c: Exchange) 
   });
 }
 
-/** Makes a handler for a path under `WORLD_PATH`. The world stays open while it runs. */
+/**
+ * Makes a handler for a path under `WORLD_PATH`. The world stays open while it runs.
+ * This is where a world's password is enforced: without a key or the pass, the handler is never called.
+ */
 export function inWorld(worlds: Worlds, handler: (c: Exchange, site: Site, caller: Caller) => Answer) {
-  return (c: Exchange) => worlds.use(param(c, 'world'), (site) => handler(c, site, callerOf(c)));
+  return (c: Exchange) =>
+    worlds.use(param(c, 'world'), async (site) => {
+      const caller = callerOf(c);
+      await site.permissions.roleOf(caller);
+      return handler(c, site, caller);
+    });
 }
 
-export function param(c: Exchange, name: 'world' | 'id'): string {
+export function param(c: Exchange, name: 'world' | 'kind' | 'id'): string {
   return c.req.param(name) ?? '';
 }
 
 export function callerOf(c: Exchange): Caller {
-  return { key: /^bearer\s+(.*)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '' };
+  const key = /^bearer\s+(.*)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
+  return { key, pass: c.req.header('Wingyard-Pass') };
+}
+
+export function addressOf(c: Exchange): string {
+  return c.env.incoming.socket.remoteAddress ?? '';
 }

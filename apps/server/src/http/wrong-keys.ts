@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Denial, hashKey } from '@wingyard/game';
 import type { MiddlewareHandler } from 'hono';
 import { sendError } from './errors.ts';
-import { type AppEnv, callerOf } from './resource.ts';
+import { type AppEnv, addressOf, callerOf } from './resource.ts';
 
 export const WRONG_KEY_LIMITS = { perMinute: 30, holdMs: 1000, addresses: 10_000 };
 
@@ -30,12 +30,12 @@ export class WrongKeys {
 export function slowDownGuessing(): MiddlewareHandler<AppEnv> {
   const wrongKeys = new WrongKeys();
   return async (c, next) => {
-    const address = c.env.incoming.socket.remoteAddress ?? '';
+    const address = addressOf(c);
     await next();
     const { key } = callerOf(c);
     const kind = c.error instanceof Denial ? c.error.kind : undefined;
     // Where everyone builds, a wrong key is `forbidden` as a builder's is.
-    const hasFailed = kind === 'unknown-key' || kind === 'forbidden' || c.get('keyMayBeWrong');
+    const hasFailed = kind === 'unknown-key' || kind === 'forbidden' || kind === 'locked' || c.get('keyMayBeWrong');
     if (!key || !hasFailed || !wrongKeys.note(address, key, performance.now())) return;
     await sleep(WRONG_KEY_LIMITS.holdMs);
     if (kind !== 'unknown-key') return;

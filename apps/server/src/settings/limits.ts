@@ -7,6 +7,7 @@ import type { Settings } from './settings.ts';
 export interface Limits extends WorldLimits, UploadLimits {
   maxImportBytes: number;
   maxNameLength: number;
+  maxChatLength: number;
   maxMessageBytes: number;
 }
 
@@ -25,6 +26,7 @@ export function limitsOf(settings: Settings): Limits {
     maxTexturePx: settings.maxTexturePx,
     maxImportBytes: bytes(settings.maxImportMb),
     maxNameLength: settings.maxNameLength,
+    maxChatLength: settings.maxChatLength,
     maxMessageBytes: settings.maxMessageKb * 1024,
   };
 }

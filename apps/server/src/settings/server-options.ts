@@ -2,8 +2,10 @@
 export interface ServerOptions {
   /** 0 takes a free port. Default 3000. */
   port?: number;
-  /** The address to listen on. Default `127.0.0.1`, which only this computer reaches. */
+  /** The address to listen on. Default `127.0.0.1`, which only this computer reaches, or with `lan`, `0.0.0.0`. */
   host?: string;
+  /** Lets phones on the same network in, and serves HTTPS with a certificate kept in `data`. Default false. */
+  lan?: boolean;
   /** The folder that holds the worlds. It is made if need be. Default `./wingyard-data`. */
   data?: string;
   /** An owner's key for as long as this server runs, besides any stored one. */
@@ -40,6 +42,8 @@ export interface ServerOptions {
   maxImportMb?: number;
   /** Characters in a player's name. Default 24. */
   maxNameLength?: number;
+  /** Characters in a line of chat. Default 200. */
+  maxChatLength?: number;
   /** A client's message on its socket, in units of 1,024 bytes. Default 64. */
   maxMessageKb?: number;
   /** The least that is logged, as JSON lines on stderr. It has no flag. Default `info`. */
@@ -48,9 +52,13 @@ export interface ServerOptions {
 
 /** A server that accepts players. */
 export interface RunningServer {
-  /** Its listening address, such as `http://127.0.0.1:3000`. */
+  /** Its listening address, such as `http://127.0.0.1:3000`. With `lan` it is `https`, and `http` works there too. */
   readonly url: string;
   readonly port: number;
+  /** Where other devices reached it when it started, the likeliest first. Empty on loopback or without a network. */
+  readonly networkUrls: readonly string[];
+  /** Present with `lan`: the path of its self-signed certificate, and that one's SHA-256 fingerprint. */
+  readonly certificate?: { readonly file: string; readonly fingerprint: string };
   /** Present only on the start that issued it: the first in its data folder without an `ownerToken`. Keep it secret. */
   readonly ownerLink?: string;
   /** Drops the players, who keep trying to reconnect, finishes its writes, and frees the port. Safe to call twice. */

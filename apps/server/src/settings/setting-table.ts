@@ -1,7 +1,7 @@
 /** Every setting's rule, default and help. The command makes its flags and variables from this table. */
-import { COLLISION_LIMITS, DEFAULT_WORLD_LIMITS, NAME_LIMIT } from '@wingyard/game';
+import { CHAT_LIMIT, COLLISION_LIMITS, DEFAULT_WORLD_LIMITS, NAME_LIMIT } from '@wingyard/game';
 import { DEFAULT_UPLOAD_LIMITS } from '../assets/upload-limits.ts';
-import { key, numberFrom, oneOf, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
+import { key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
 
 export const MEGABYTE = 1_000_000;
@@ -11,8 +11,8 @@ export type SettingName = keyof ServerOptions;
 export interface Setting<Value> {
   rule: Rule<Value>;
   default?: Value;
-  /** What the help calls its value, and says of it. Without this it has no flag. */
-  flag?: [value: string, help: string];
+  /** What the help calls its value, and says of it. Without this it has no flag. A switch takes no value. */
+  flag?: [value: string | null, help: string];
 }
 
 function count(help: string, usual: number, max: number, min = 1) {
@@ -37,6 +37,11 @@ export const SETTINGS = {
     rule: text('an IP address or a host name with no port, such as 0.0.0.0', HOST),
     default: '127.0.0.1',
     flag: ['address', 'address to listen on; 0.0.0.0 lets other computers in'],
+  },
+  lan: {
+    rule: onOrOff,
+    default: false,
+    flag: [null, 'let phones on this network in: every interface, HTTPS and a QR code'],
   },
   data: {
     rule: text('the path of a folder'),
@@ -64,6 +69,7 @@ export const SETTINGS = {
   maxTexturePx: count('a larger texture is refused', upload.maxTexturePx, 32_768),
   maxImportMb: megabytes('an imported world, packed or unpacked', 600 * MEGABYTE, 100_000),
   maxNameLength: count("characters in a player's name", NAME_LIMIT, 64),
+  maxChatLength: count('characters in a line of chat', CHAT_LIMIT, 500),
   maxMessageKb: count("kB in a client's message", 64, 512, 4),
   logLevel: { rule: oneOf(['info', 'warn', 'error', 'silent']), default: 'info' },
 } satisfies { [Name in SettingName]-?: Setting<NonNullable<ServerOptions[Name]>> };

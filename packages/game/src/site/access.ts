@@ -61,6 +61,11 @@ export class Access {
     throw new Denial('unknown-key', caller.key ? `That key is wrong here, or has been revoked. ${needed}` : needed);
   }
 
+  /** What the key gives by itself, whether or not everyone may build. */
+  async roleOfKey(key: string, scope: Scope): Promise<Role> {
+    return (await this.grantOfKey(key, scope))?.role ?? 'visitor';
+  }
+
   private async grantOfKey(key: string, scope: Scope | null): Promise<Grant | null> {
     if (!key) return null;
     const hash = hashKey(key);

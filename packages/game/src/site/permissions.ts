@@ -21,6 +21,10 @@ export class Permissions {
     return (await this.parts.access.grant(caller, this.parts.layout)).role;
   }
 
+  roleOfKey(key: string): Promise<Role> {
+    return this.parts.access.roleOfKey(key, this.parts.layout);
+  }
+
   /** To turn a caller away before reading a large request. Each write checks again. */
   async require(role: Exclude<Role, 'visitor'>, caller: Caller): Promise<void> {
     await this.parts.access.require(role, caller, this.parts.layout);
@@ -63,6 +67,8 @@ export class Permissions {
     return this.asOwner(caller, async () => {
       if (!(await store.deleteLink(layout.name, id)))
         throw new Denial('missing', `There is no link ${quote(id)} here.`);
+      // The link may have been all that let someone into a locked world, so the room must look at everyone again.
+      if (layout.guard.lock) layout.setGuard(layout.guard);
     });
   }
 

@@ -7,8 +7,8 @@ import { type App, callerOf, inWorld, param, resource, WORLD_PATH } from '../res
 
 export function addWorldRoutes(app: App, { worlds, limits, log, playersIn }: AppParts): void {
   const listed = (name: string) => ({ name, players: playersIn(name) });
-  const { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength } = limits;
-  const publicLimits = { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength };
+  const { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength } = limits;
+  const publicLimits = { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength };
 
   resource(app, '/api/worlds', {
     GET: async (c) => c.json((await worlds.list()).map(listed)),
@@ -28,8 +28,10 @@ export function addWorldRoutes(app: App, { worlds, limits, log, playersIn }: App
     GET: inWorld(worlds, async (c, { layout, permissions }, caller) => {
       const { name, spawn, settings } = layout;
       const role = await permissions.roleOf(caller);
-      c.set('keyMayBeWrong', role === (settings.everyoneBuilds ? 'builder' : 'visitor'));
-      return c.json({ ...listed(name), spawn, settings, role, limits: publicLimits });
+      const keyRole = await permissions.roleOfKey(caller.key);
+      const locked = layout.guard.lock !== null;
+      c.set('keyMayBeWrong', keyRole === 'visitor');
+      return c.json({ ...listed(name), spawn, settings, locked, role, keyRole, limits: publicLimits });
     }),
     PATCH: inWorld(worlds, async (c, { layout, permissions }, caller) => {
       await permissions.require('owner', caller);
