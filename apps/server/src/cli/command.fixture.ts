@@ -26,8 +26,8 @@ export function wingyard(args: string[], variables = {}) {
   });
 
   async function link() {
-    await eventually(() => output.stdout || (child.exitCode === null ? '' : output.stderr)).toMatch(/http:\S+\n/);
-    return /http:\S+/.exec(output.stdout)[0];
+    await eventually(() => output.stdout || (child.exitCode === null ? '' : output.stderr)).toMatch(/https?:\S+\n/);
+    return /https?:\S+/.exec(output.stdout)[0];
   }
   return { child, output, ended, link };
 }

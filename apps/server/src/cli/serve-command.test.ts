@@ -87,6 +87,7 @@ test('the help names a variable for every flag of serve', async () => {
   expect(stdout.slice(stdout.indexOf('wingyard serve')).match(/WINGYARD_\w+/g)).toEqual([
     'WINGYARD_PORT',
     'WINGYARD_HOST',
+    'WINGYARD_LAN',
     'WINGYARD_DATA',
     'WINGYARD_OWNER_TOKEN',
     'WINGYARD_MAX_PLAYERS',

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { networkInterfaces } from 'node:os';
 import { quote } from '@wingyard/game';
 import type { Command } from 'commander';
-import { isEveryInterface, linksForOthers } from '../http/listen.ts';
+import { joinLines } from '../lan/join-lines.ts';
 import { serve } from '../serve.ts';
 import type { RunningServer } from '../settings/server-options.ts';
 import { DEFAULTS, type Settings } from '../settings/settings.ts';
@@ -25,27 +24,18 @@ export function addServeCommand(program: Command): Command {
 async function serveUntilStopped(settings: Settings): Promise<void> {
   const stop = stopSignal();
   const server = await serve(settings);
-  const lines = [
-    `Wingyard is ready: ${server.url}`,
-    ...linesForPlayers(server, settings),
-    lineForOwner(server, settings),
-  ];
+  const lines = [`Wingyard is ready: ${server.url}`, ...joinLines(server, settings), lineForOwner(server, settings)];
   // One write, so that a reader who takes only the first line and closes the pipe does no harm.
   console.log(lines.join('\n'));
   if (!stop.aborted) await once(stop, 'abort');
   await server.close();
 }
 
-function linesForPlayers({ port }: RunningServer, { publicUrl, host }: Settings): string[] {
-  if (publicUrl) return [`Players join at ${publicUrl}`];
-  if (!isEveryInterface(host)) return [];
-  return linksForOthers(networkInterfaces(), port).map((link) => `Others join at ${link}`);
-}
-
-function lineForOwner({ ownerLink }: RunningServer, { ownerToken, data }: Settings): string {
+function lineForOwner({ ownerLink }: RunningServer, { ownerToken, data, lan }: Settings): string {
   if (ownerLink) return `The owner's link, to build with. Keep it secret; it is shown only once: ${ownerLink}`;
   const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'wingyard';
-  const command = `${program} owner-link${data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(data)}`}`;
+  const dataFlag = data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(data)}`;
+  const command = `${program} owner-link${dataFlag}${lan ? ' --lan' : ''}`;
   const way = ownerToken ? 'add /#key= and your owner token to the address' : "open the owner's link";
   return `To build, ${way}. For a new owner's link, run: ${command}`;
 }

@@ -9,6 +9,10 @@ export interface Exposure {
   loopback: boolean;
   /** An origin, with no path. */
   publicUrl?: string;
+  /** Whether the port also speaks HTTPS, with the server's own certificate. */
+  lan: boolean;
+  /** The origins at which other devices reach the server now, the likeliest first. */
+  networkUrls(): string[];
 }
 
 /** Whether a socket may open. Browsers always send an Origin; programs, which could claim any, need not. */

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import type { NetworkInterfaceInfo } from 'node:os';
+import { type AddressInfo, isIPv6 } from 'node:net';
 
 /** Starts listening, or throws an error that says why it cannot. */
 export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
@@ -18,17 +17,9 @@ export function isEveryInterface(address: string): boolean {
 }
 
 /** A link that opens on this computer. "Every interface" is not an address that a browser takes. */
-export function linkTo({ address, family, port }: AddressInfo): string {
-  if (isEveryInterface(address)) return `http://127.0.0.1:${port}`;
-  return family === 'IPv6' ? `http://[${address}]:${port}` : `http://${address}:${port}`;
-}
-
-/** A link for each of this computer's IPv4 networks. */
-export function linksForOthers(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>, port: number): string[] {
-  const addresses = Object.values(interfaces).flatMap((ofInterface) => ofInterface ?? []);
-  return addresses
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map((at) => linkTo({ ...at, port }));
+export function linkTo({ address, port }: Pick<AddressInfo, 'address' | 'port'>, scheme = 'http'): string {
+  if (isEveryInterface(address)) return `${scheme}://127.0.0.1:${port}`;
+  return isIPv6(address) ? `${scheme}://[${address}]:${port}` : `${scheme}://${address}:${port}`;
 }
 
 /** Frees the port, without waiting for browsers to let go of idle connections. */

@@ -12,6 +12,12 @@ test('the defaults keep a server to this computer', () => {
   });
 });
 
+test('lan listens on every interface, unless a host is given', () => {
+  expect(readSettings({ lan: true, host: undefined }).host).toBe('0.0.0.0');
+  expect(readSettings({ lan: true, host: '127.0.0.1' }).host).toBe('127.0.0.1');
+  expect(readSettings({ lan: false }).host).toBe('127.0.0.1');
+});
+
 test.each([
   ['port', '0', 0],
   ['holdSeconds', '0.5', 0.5],
@@ -73,6 +79,7 @@ test('the limits have their stated defaults', () => {
     maxTexturePx: 16_384,
     maxImportBytes: 600_000_000,
     maxNameLength: 24,
+    maxChatLength: 200,
     maxMessageBytes: 65_536,
   });
 });

@@ -20,6 +20,8 @@ export function readSettings(given: object, label: (name: SettingName) => string
     if (value === undefined) continue;
     Object.assign(settings, { [name]: check<unknown>(label(name), value, SETTINGS[name].rule) });
   }
+  const hasHost = 'host' in given && given.host !== undefined;
+  if (settings.lan && !hasHost) settings.host = '0.0.0.0';
   return settings;
 }
 

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { TOUCH_STYLES, type TouchStyle } from '../input/intent.ts';
+import { InviteButton } from '../invite/invite-button.tsx';
 import { ControlsHint, type Scheme } from './controls-hint.tsx';
 import { Modal } from './modal.tsx';
 import type { PageParts } from './page-parts.ts';
@@ -19,6 +20,7 @@ export function Menu({ visit, input, preferences, isMenuOpen, scheme }: PagePart
         <button type="button" class="button primary" onClick={close}>
           Resume
         </button>
+        <InviteButton visit={visit} />
         <button type="button" class="button" onClick={() => visit.leave()}>
           Leave
         </button>
