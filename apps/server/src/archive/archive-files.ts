@@ -2,7 +2,7 @@
 import { Denial, quote } from '@wingyard/game';
 import type { Zip, ZipEntry } from '../zip/read-zip.ts';
 
-const MEGABYTE = 1_000_000;
+export const MEGABYTE = 1_000_000;
 /** For a JSON file or one line of history. Parsed JSON takes many times its size in memory. */
 export const MAX_JSON_BYTES = 24 * MEGABYTE;
 
@@ -39,17 +39,21 @@ function lineAt(text: string, position: number): number {
   return line;
 }
 
-export async function readText(entry: ZipEntry, name: string): Promise<string> {
+async function readText(entry: ZipEntry, name: string): Promise<string> {
   const bytes = await entry.read();
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new Denial('invalid', `${name} is not UTF-8 text. Save it again as UTF-8.`);
+    throw notText(name);
   }
 }
 
+export function notText(name: string): Denial {
+  return new Denial('invalid', `${name} is not UTF-8 text. Save it again as UTF-8.`);
+}
+
 /** Some Windows editors save UTF-16, always with a byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }

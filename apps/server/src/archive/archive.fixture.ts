@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_WORLD_LIMITS } from '@wingyard/game';
-import { afterAll } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { UploadChecker } from '../assets/upload-checker.ts';
 import { databaseFile } from '../store/data-folder.ts';
 import { tempFolder } from '../store/temp-folder.fixture.ts';
@@ -21,13 +21,22 @@ export function format1Folder() {
   return folder;
 }
 
-/** Reads a zip, given as a path or as bytes, with one real checker for all of a file's tests. */
+/**
+ * Reads a zip, given as a path or as bytes, with one real checker for all of a file's tests.
+ * `meanwhile` runs between the check and the second reading of the history.
+ */
 export function archiveReader() {
   const checker = new UploadChecker();
   afterAll(() => checker.close());
-  return (zip, limits = {}) => {
+  return async (zip, limits = {}, meanwhile = (_path) => {}) => {
     const path = typeof zip === 'string' ? zip : join(tempFolder(), 'world.zip');
     if (path !== zip) writeFileSync(path, zip);
-    return readArchive(path, { limits: { ...DEFAULT_WORLD_LIMITS, ...limits }, maxUnpackedBytes: 30_000_000, checker });
+    const checks = { limits: { ...DEFAULT_WORLD_LIMITS, ...limits }, maxUnpackedBytes: 30_000_000, checker };
+    const { name, world } = await readArchive(path, checks);
+    await meanwhile(path);
+    const history = [];
+    for await (const edit of world.history) history.push(edit);
+    expect(history).toHaveLength(world.history.length);
+    return { name, world: { ...world, history } };
   };
 }

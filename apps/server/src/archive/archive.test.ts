@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Denial, memoryStore } from '@wingyard/game';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -67,6 +67,13 @@ describe('an export', () => {
     expect(Object.values(written).join()).not.toContain('Secret');
   });
 
+  test('has all the history when the store ends its pages early', async () => {
+    const store = await storeOf(clean);
+    const readEdits = store.readEdits.bind(store);
+    store.readEdits = (world, query) => readEdits(world, { ...query, limit: 2 });
+    expect((await read(await buffer(await exportWorld(store, 'yard')))).world).toEqual(clean);
+  });
+
   test('leaves out an edit that comes while it is written', async () => {
     const store = await storeOf(clean);
     const stream = await exportWorld(store, 'yard');
@@ -132,6 +139,24 @@ describe('an import', () => {
     expect(world.history).toEqual([edit(1, [placing(object('a', { asset: GONE }))])]);
   });
 
+  test('reads lines and characters that span chunks, and not the history in another folder', async () => {
+    const author = { id: 'ada', name: '飛'.repeat(500), via: 'owner' };
+    const edits = Array.from({ length: 200 }, (_, index) => edit(index + 1, [], { author }));
+    const zip = zipOf({ 'old/history.jsonl': 'x', ...files, ...history(...edits) });
+    expect((await read(zip)).world.history).toEqual(edits);
+  });
+
+  test('completes the objects of a history that was written by hand', async () => {
+    const byHand = { id: 'a', asset: 'block', position: [1, 2, 3], tint: '#FF0000' };
+    const { world } = await read(changed(history(edit(1, [placing(byHand)]))));
+    expect(world.history).toEqual([edit(1, [placing(object('a', { tint: '#ff0000' }))])]);
+  });
+
+  test('does not hold the history, and refuses one that changes after its check', async () => {
+    const swap = (path) => writeFileSync(path, changed(history(edit(2))));
+    await expect(read(changed(history(edit(1))), {}, swap)).rejects.toThrow('The zip is damaged: "history.jsonl"');
+  });
+
   function notAModel() {
     const file = createHash('sha256').update('v 0 0 0').digest('hex');
     return { ...described({ assets: [upload({ file })] }), [`assets/${file}.glb`]: 'v 0 0 0' };
@@ -149,7 +174,15 @@ describe('an import', () => {
     ['world.json: The spawn point must be within', () => described({ spawn: farAway })],
     ['terrain.bin: Terrain data', () => ({ 'terrain.bin': files['terrain.bin'].subarray(0, 20) })],
     ['leaves the archive', () => ({ '../escape.txt': 'x' })],
-    ['unpacks to more than the limit of 30 MB', () => ({ 'history.jsonl': Buffer.alloc(31_000_000) })],
+    [
+      'A line of history.jsonl is larger than the limit of 24 MB',
+      () => ({ 'history.jsonl': Buffer.alloc(24_000_001) }),
+    ],
+    ['history.jsonl is not UTF-8', () => ({ 'history.jsonl': Buffer.from('"é', 'latin1') })],
+    [
+      'unpacks to more than the limit of 30 MB. Raise --max-import-mb to 32.',
+      () => ({ 'history.jsonl': Buffer.alloc(31_000_000) }),
+    ],
     ['objects.json is larger than the limit', () => ({ 'objects.json': Buffer.alloc(25_000_000) })],
     ['lacks objects.json', () => ({ 'objects.json': null })],
     ['objects.json must be a list', () => ({ 'objects.json': '{}' })],

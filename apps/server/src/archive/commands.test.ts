@@ -85,7 +85,7 @@ test('a command that fails says why in one line, and changes and creates nothing
   writeFileSync(older, 'an older export');
   await (await testStore(data)).close();
   const before = [fingerprint(data), fingerprint(shelf)];
-  await fails('There is no world named "mian"', ['export', 'mian', older, '--data', data]);
+  await fails('wingyard: There is no world named "mian"', ['export', 'mian', older, '--data', data]);
   await fails('belongs to a live database', ['export', 'main', databaseFile(data), '--data', data]);
   await fails('There is no Wingyard database', ['backup', older, '--data', absent]);
   await fails('at most 0 uploads', ['import', FORMAT_1_EXPORT, '--data', absent], { WINGYARD_MAX_ASSETS: '0' });

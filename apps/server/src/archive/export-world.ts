@@ -67,10 +67,11 @@ function* objectLines(objects: WorldObject[]): Generator<string> {
 
 /** History only grows, so the edits up to a revision can be read at leisure. */
 async function* historyLines(store: WorldStore, name: string, revision: number): AsyncGenerator<string> {
-  for (let above = 0; above < revision; above += EDITS_A_READ) {
-    const limit = Math.min(EDITS_A_READ, revision - above);
-    const edits = await store.readEdits(name, { above, below: above + limit + 1, limit });
-    if (edits.length < limit) throw new Denial('conflict', 'The world was deleted during the export.');
-    for (const edit of edits.reverse()) yield `${JSON.stringify(edit)}\n`;
+  let above = 0;
+  while (above < revision) {
+    const edits = await store.readEdits(name, { above, below: revision + 1, oldestFirst: true, limit: EDITS_A_READ });
+    if (edits.length === 0) throw new Denial('conflict', 'The world was deleted during the export.');
+    for (const edit of edits) yield `${JSON.stringify(edit)}\n`;
+    above += edits.length;
   }
 }

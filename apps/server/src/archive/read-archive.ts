@@ -1,7 +1,7 @@
 import { checkSpawn, Denial, decodeTerrain, inOrderOfId, parse, SCHEMAS, type WholeWorld } from '@wingyard/game';
 import * as v from 'valibot';
 import { readZip, type Zip } from '../zip/read-zip.ts';
-import { checkPart, readJson, requireFile } from './archive-files.ts';
+import { checkPart, MEGABYTE, readJson, requireFile } from './archive-files.ts';
 import { ARCHIVE_FORMAT, TERRAIN_FILE, WORLD_FILE } from './archive-format.ts';
 import { type AssetChecks, readAssets } from './read-assets.ts';
 import { readHistory } from './read-history.ts';
@@ -30,14 +30,18 @@ export interface ArchiveChecks extends AssetChecks {
   maxUnpackedBytes: number;
 }
 
-/** Reads an export, trusting nothing in it, and stores nothing. Rejects with a Denial that names the file at fault. */
+/**
+ * Reads an export, trusting nothing in it, and stores nothing. Rejects with a Denial that names the file at fault.
+ * The history is checked but not held, so the file must stay until the world has been stored.
+ */
 export async function readArchive(path: string, checks: ArchiveChecks): Promise<{ name: string; world: WholeWorld }> {
   const { limits, maxUnpackedBytes } = checks;
   const zip = await readZip(path, {
-    maxUnpackedBytes,
+    maxUnpackedBytes: Infinity,
     maxEntries: limits.maxAssets * ENTRIES_AN_ASSET + OTHER_ENTRIES,
   });
   try {
+    checkUnpackedSize(zip, maxUnpackedBytes);
     const { name, spawn, settings, assets: listed } = await readDescription(zip);
     const terrain = await requireFile(zip, TERRAIN_FILE, MAX_TERRAIN_FILE_BYTES).read();
     const ground = checkPart(TERRAIN_FILE, () => decodeTerrain(terrain));
@@ -45,11 +49,18 @@ export async function readArchive(path: string, checks: ArchiveChecks): Promise<
     const { assets, files } = await readAssets(zip, listed, checks);
     const uploads = new Map(assets.map((asset) => [asset.id, asset]));
     const objects = inOrderOfId(await readObjects(zip, uploads, limits));
-    const history = await readHistory(zip, uploads, ground);
+    const history = await readHistory(path, zip, uploads, ground);
     return { name, world: { terrain, spawn, settings, objects, assets: inOrderOfId(assets), history, files } };
   } finally {
     zip.close();
   }
+}
+
+function checkUnpackedSize({ entries }: Zip, maxBytes: number): void {
+  const bytes = entries.reduce((sum, { size }) => sum + size, 0);
+  if (bytes <= maxBytes) return;
+  const advice = `Raise --max-import-mb to ${Math.ceil(bytes / MEGABYTE)}.`;
+  throw new Denial('limit', `The export unpacks to more than the limit of ${maxBytes / MEGABYTE} MB. ${advice}`);
 }
 
 async function readDescription(zip: Zip) {

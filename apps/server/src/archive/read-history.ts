@@ -10,21 +10,22 @@ import {
   SCHEMAS,
   type StoredEdit,
   type Terrain,
+  type WholeHistory,
   type WorldObject,
 } from '@wingyard/game';
 import * as v from 'valibot';
 import type { Zip } from '../zip/read-zip.ts';
-import { checkPart, checkSize, MAX_JSON_BYTES, parseJson, readText, requireFile } from './archive-files.ts';
+import { checkPart, parseJson } from './archive-files.ts';
 import { HISTORY_FILE } from './archive-format.ts';
 import { pacer } from './pacer.ts';
+import { linesOf } from './read-lines.ts';
 import { ANY_LIST, parseObject, type Uploads } from './read-objects.ts';
+import { entryStreamer } from './stream-entry.ts';
 
-const MAX_HISTORY_BYTES = 200_000_000;
 const MAX_AUTHOR_CHARACTERS = 512;
 /** The latest that a `Date` can hold. */
 const MAX_TIME_MS = 8.64e15;
 const PLACEABLE_UPLOAD = /^[\da-f]{64}(-car|-plane)?$/;
-const LINE_WITH_TEXT = /\S[^\r\n]*/g;
 
 const OBJECT_RULE = 'a JSON object';
 const TIME_RULE = 'a time, in milliseconds since 1970';
@@ -50,25 +51,45 @@ interface Setting {
   pause(): Promise<void>;
 }
 
-/** An export without the file has no history. */
-export async function readHistory(zip: Zip, uploads: Uploads, terrain: Terrain): Promise<StoredEdit[]> {
-  if (!zip.find(HISTORY_FILE)) return [];
+/**
+ * Checks the whole file, one edit at a time, and gives a history that reads it again. The store is therefore never
+ * kept waiting by a history that is then refused. An export without the file has no history.
+ */
+export async function readHistory(path: string, zip: Zip, uploads: Uploads, terrain: Terrain): Promise<WholeHistory> {
+  const entry = zip.find(HISTORY_FILE);
+  if (!entry) return [];
+  const chunks = await entryStreamer(path, entry);
   const setting = { uploads, terrain, pause: pacer() };
-  const history: StoredEdit[] = [];
-  try {
-    const lines = await readText(requireFile(zip, HISTORY_FILE, MAX_HISTORY_BYTES), HISTORY_FILE);
-    for (const [line] of lines.matchAll(LINE_WITH_TEXT))
-      history.push(await parseEdit(line, history.length + 1, setting));
-    return history;
-  } catch (error) {
-    if (!(error instanceof Denial)) throw error;
-    throw new Denial(error.kind, `${error.message} To import the world without its history, remove that file.`);
+  const { length, isAsStored } = await checkLines(linesOf(chunks(), HISTORY_FILE), setting).catch(suggestRemoving);
+  return {
+    length,
+    async *[Symbol.asyncIterator]() {
+      let id = 0;
+      for await (const line of linesOf(chunks(), HISTORY_FILE)) {
+        yield isAsStored ? JSON.parse(line) : await parseEdit(line, ++id, setting);
+      }
+    },
+  };
+}
+
+/** `isAsStored`: the checks changed nothing, as in an export that nobody edited, so they need not run a second time. */
+async function checkLines(lines: AsyncIterable<string>, setting: Setting) {
+  let length = 0;
+  let isAsStored = true;
+  for await (const line of lines) {
+    const edit = await parseEdit(line, ++length, setting);
+    isAsStored &&= JSON.stringify(edit) === line;
   }
+  return { length, isAsStored };
+}
+
+function suggestRemoving(error: unknown): never {
+  if (!(error instanceof Denial)) throw error;
+  throw new Denial(error.kind, `${error.message} To import the world without its history, remove that file.`);
 }
 
 async function parseEdit(line: string, id: number, { uploads, terrain, pause }: Setting): Promise<StoredEdit> {
   const subject = `Edit ${id} of ${HISTORY_FILE}`;
-  checkSize(subject, line.length, MAX_JSON_BYTES);
   const edit = parse(subject, EDIT, parseJson(subject, line));
   if (edit.id !== id) throw new Denial('invalid', `${subject} has the id ${edit.id}. Ids count from 1, with no gaps.`);
   for (const spawn of Object.values(edit.spawn ?? {})) checkPart(subject, () => checkSpawn(spawn, terrain));

@@ -1,5 +1,6 @@
 /** Request bodies, bounded as they arrive. What is left of a refused one is `answer-requests.ts`'s to deal with. */
 import { Denial, parseJson, quote } from '@wingyard/game';
+import { pacer } from '../archive/pacer.ts';
 import { MEGABYTE } from '../settings/setting-table.ts';
 import type { Exchange } from './resource.ts';
 
@@ -12,12 +13,15 @@ export interface BodyLimit {
   bytes: number;
   /** Begins the refusal, as in "An upload". */
   of: string;
+  /** The server's flag that sets it, for the refusal to name. */
+  flag?: string;
   /** Allowed on top, for the wrapping of a form. */
   slackBytes?: number;
 }
 
 export function tooLarge(limit: BodyLimit): Denial {
-  return new Denial('limit', `${limit.of} is over the limit of ${limit.bytes / MEGABYTE} MB.`);
+  const advice = limit.flag ? ` The server's ${limit.flag} sets it.` : '';
+  return new Denial('limit', `${limit.of} is over the limit of ${limit.bytes / MEGABYTE} MB.${advice}`);
 }
 
 export async function* bodyChunks(c: Exchange, limit: BodyLimit): AsyncGenerator<Buffer> {
@@ -43,7 +47,19 @@ export async function* bodyChunks(c: Exchange, limit: BodyLimit): AsyncGenerator
 export async function readBytes(c: Exchange, limit: BodyLimit): Promise<Buffer<ArrayBuffer>> {
   const chunks: Buffer[] = [];
   for await (const chunk of bodyChunks(c, limit)) chunks.push(chunk);
-  return Buffer.concat(chunks);
+  return joinChunks(chunks);
+}
+
+/** Like `Buffer.concat`, but the tick runs while a large body is copied. */
+export async function joinChunks(chunks: Buffer[]): Promise<Buffer<ArrayBuffer>> {
+  const joined = Buffer.allocUnsafe(chunks.reduce((sum, { length }) => sum + length, 0));
+  const pause = pacer();
+  let offset = 0;
+  for (const chunk of chunks) {
+    offset += chunk.copy(joined, offset);
+    await pause();
+  }
+  return joined;
 }
 
 /** Whatever the Content-Type says: `curl -d` calls everything a form. */

@@ -60,6 +60,17 @@ test('worlds share one copy of a file, which goes with its last user', async () 
   expect(await rows('select hash from files')).toEqual([]);
 });
 
+test('a page of edits ends early by size, and holds at least one', async () => {
+  const { store } = await openParts();
+  const placings = (count) => Array.from({ length: count }, (_, index) => placing(object(`${index}`)));
+  const history = [1, 1, 3000, 1200, 1200, 1].map((count, index) => edit(index + 1, placings(count)));
+  await store.createWorld('annex', world({ history }));
+  const page = async (query) => (await store.readEdits('annex', { ...query, limit: 9 })).map(({ id }) => id);
+  expect(await Promise.all([7, 5, 4, 3, 1].map((below) => page({ below })))).toEqual([[6, 5], [4], [3], [2, 1], []]);
+  expect(await page({ oldestFirst: true })).toEqual([1, 2]);
+  expect(await store.listEdits('annex', { limit: 9 })).toHaveLength(6);
+});
+
 test('a page of summaries does not need the lists of changes', async () => {
   const { store, rows } = await openParts();
   await store.commitEdit('main', edit(1, [placing(object('a'))]));

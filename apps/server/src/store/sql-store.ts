@@ -2,7 +2,7 @@
 import type { WorldStore } from '@wingyard/game';
 import type { CallQueue } from './call-queue.ts';
 import { deleteAsset, readFile, saveAsset } from './queries/assets.ts';
-import { commitEdit, readHistory } from './queries/history.ts';
+import { commitEdit, listEdits, readEdits } from './queries/history.ts';
 import { addLink, deleteLink, findLink, listLinks, readOwnerHash, saveOwnerHash } from './queries/keys.ts';
 import { forgetPlayers, listPlayers, savePlayer } from './queries/players.ts';
 import { createWorld, deleteWorld, listWorlds, loadWorld, saveGuard, saveSettings } from './queries/worlds.ts';
@@ -34,8 +34,8 @@ export function sqlStore(database: Database, queue: CallQueue): WorldStore {
     saveSettings: write(saveSettings),
     saveGuard: write(saveGuard),
     commitEdit: write(commitEdit),
-    readEdits: (world, query) => queue.run(() => readHistory(database, world, 'edit', query)),
-    listEdits: (world, query) => queue.run(() => readHistory(database, world, 'summary', query)),
+    readEdits: readTogether(readEdits),
+    listEdits: read(listEdits),
     saveAsset: write(saveAsset),
     deleteAsset: write(deleteAsset),
     readFile: read(readFile),

@@ -29,7 +29,13 @@ export function fingerprint(folder) {
 /** All that an export carries, read straight from a store. */
 export async function wholeWorld(store, name) {
   const { revision, ...world } = await store.loadWorld(name);
-  const history = (await store.readEdits(name, { below: revision + 1, limit: revision })).reverse();
+  const history = [];
+  while (history.length < revision) {
+    const query = { above: history.length, oldestFirst: true, limit: revision - history.length };
+    const page = await store.readEdits(name, query);
+    if (page.length === 0) throw new Error(`The history ends before edit ${revision}.`);
+    history.push(...page);
+  }
   const files = new Map();
   for (const { file } of world.assets) files.set(file, await store.readFile(name, file));
   return { ...world, history, files };

@@ -31,7 +31,7 @@ export function fromKey(key: Key): string {
 }
 
 /** Keeps a statement within each database's limit on parameters, and lets the tick run between two. */
-const ROWS_A_STATEMENT = 250;
+export const ROWS_A_STATEMENT = 250;
 
 export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += ROWS_A_STATEMENT) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { Denial } from '@wingyard/game';
 import { quotePath } from './data-folder.ts';
 
 /** A database, its log, the log's index or its lock. */
@@ -22,6 +23,8 @@ export async function writeWhole(file: string, dataFolder: string, write: (draft
     await flush(dirname(file), 'r').catch(() => {});
   } catch (cause) {
     await rm(draft, { force: true }).catch(() => {});
+    // Such as an unknown world: the fault is in what was asked for, and not in the file.
+    if (cause instanceof Denial && cause.kind !== 'storage') throw cause;
     const { code, message } = cause as NodeJS.ErrnoException;
     const why = code === 'ENOENT' ? 'Its folder does not exist.' : message.replaceAll(draft, file);
     throw new Error(`Cannot write ${quotePath(file)}. ${why}`, { cause });

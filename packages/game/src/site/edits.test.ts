@@ -131,6 +131,24 @@ test("reverting one builder keeps the others' work", async () => {
   expect([moved, deleted, taken, own].map(({ id }) => xOf(id))).toEqual([0, 0, 3, undefined]);
 });
 
+test('reverting an author who made no edit is refused, but not one whose edits are taken back already', async () => {
+  const { edits, put, ada } = await siteScene();
+  await put(ada);
+  const refusal = { kind: 'missing', message: 'No edit in this world is by the author "bo".' };
+  await expect(edits.revert(OWNER, 'bo')).rejects.toMatchObject(refusal);
+  await edits.revert(OWNER, 'ada');
+  expect(await edits.revert(OWNER, 'ada')).toMatchObject({ edit: null });
+});
+
+test('a restore goes through all the history when the store ends its pages early', async () => {
+  const { edits, store, layout, put, ada } = await siteScene();
+  for (let count = 0; count < 3; count++) await put(ada);
+  const readEdits = store.readEdits.bind(store);
+  store.readEdits = (world, query) => readEdits(world, { ...query, limit: 1 });
+  await edits.restore(OWNER, 0);
+  expect(layout.objects.size).toBe(0);
+});
+
 test('history says who and when, to builders alone', async () => {
   const { edits, put, ada } = await siteScene();
   await put(ada);

@@ -2,7 +2,7 @@
 import type { Author, Changes, EditHead, EditResult, EditSummary } from '../protocol/edit.ts';
 import type { HistoryQuery } from '../store/world-store.ts';
 import type { Caller } from './access.ts';
-import { Denial } from './denial.ts';
+import { Denial, quote } from './denial.ts';
 import { padsAdded } from './layout.ts';
 import { checkObjectCount, checkPadCount } from './object-rules.ts';
 import { parseEdit } from './parse.ts';
@@ -56,9 +56,11 @@ export class Edits {
 
   /** Takes back all that one author did, apart from what others have changed since. */
   revert(caller: Caller, authorId: string): Promise<EditResult> {
-    const { queue, access, layout } = this.parts;
+    const { queue, access, layout, store } = this.parts;
     return queue.run(async () => {
       const { author } = await access.require('owner', caller, layout);
+      const [latest] = await store.listEdits(layout.name, { author: authorId, limit: 1 });
+      if (!latest) throw new Denial('missing', `No edit in this world is by the author ${quote(authorId)}.`);
       return this.commit(author, 'revert', await this.rewindAll({ author: authorId }));
     });
   }

@@ -3,7 +3,8 @@ import { type StoredEdit, summarize } from '../protocol/edit.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { BuilderLink, Guard, HistoryQuery, PlayerRecord, WholeWorld, WorldStore } from './world-store.ts';
 
-interface Kept extends Omit<WholeWorld, 'objects' | 'assets'> {
+interface Kept extends Omit<WholeWorld, 'objects' | 'assets' | 'history'> {
+  history: StoredEdit[];
   objects: Map<string, WorldObject>;
   assets: Map<string, SolidAsset>;
   /** By the hash of their key. */
@@ -25,6 +26,12 @@ function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
 }
 
+async function collect<Item>(source: AsyncIterable<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of source) items.push(item);
+  return items;
+}
+
 class MemoryStore implements WorldStore {
   private readonly worlds = new Map<string, Kept>();
   private ownerHash: string | null = null;
@@ -43,8 +50,9 @@ class MemoryStore implements WorldStore {
   }
 
   async createWorld(name: string, world: WholeWorld) {
+    const history = Array.isArray(world.history) ? world.history : await collect(world.history);
     if (this.worlds.has(name)) return false;
-    const { objects, assets, ...rest } = structuredClone(world);
+    const { objects, assets, ...rest } = structuredClone({ ...world, history });
     const lacking = assets.find(({ file }) => !rest.files.has(file));
     if (lacking) throw new Error(`The file of asset ${lacking.id} is missing.`);
     this.worlds.set(name, {
@@ -83,10 +91,10 @@ class MemoryStore implements WorldStore {
     }
   }
 
-  async readEdits(world: string, { below, above = 0, author, limit }: HistoryQuery) {
+  async readEdits(world: string, { below, above = 0, author, oldestFirst, limit }: HistoryQuery) {
     const span = this.worlds.get(world)?.history.slice(above, below === undefined ? undefined : Math.max(0, below - 1));
     const found = (span ?? []).filter((edit) => author === undefined || edit.author.id === author);
-    return structuredClone(found.reverse().slice(0, limit));
+    return structuredClone((oldestFirst ? found : found.reverse()).slice(0, limit));
   }
 
   async listEdits(world: string, query: HistoryQuery) {

@@ -35,6 +35,26 @@ export function testStoreContract(open) {
     expect(await store.readFile('main', 'f')).toEqual(GLB);
   });
 
+  test('a history may come one edit at a time, and if it breaks off the world is not created', async () => {
+    const store = await open();
+    const edits = Array.from({ length: 300 }, (_, index) => edit(index + 1));
+    const arriving = (end) => ({
+      length: edits.length,
+      async *[Symbol.asyncIterator]() {
+        yield* edits;
+        end();
+      },
+    });
+    const broken = arriving(() => {
+      throw new Error('It broke off.');
+    });
+    await expect(store.createWorld('main', world({ history: broken }))).rejects.toThrow('It broke off.');
+    expect(await store.listWorlds()).toEqual([]);
+    await store.createWorld('main', world({ history: arriving(() => {}) }));
+    expect((await store.loadWorld('main')).revision).toBe(300);
+    expect(await store.readEdits('main', { oldestFirst: true, limit: 999 })).toEqual(edits);
+  });
+
   test('a world that lacks the file of an asset is not created at all', async () => {
     const store = await open();
     const broken = world({ objects: [object('a')], assets: [asset('f')] });
@@ -98,6 +118,7 @@ export function testStoreContract(open) {
       [{ below: 5, above: 1, limit: 9 }, [4, 3, 2]],
       [{ below: 0, limit: 9 }, []],
       [{ below: 99, author: 'bo', limit: 9 }, [4, 2]],
+      [{ above: 1, oldestFirst: true, limit: 2 }, [2, 3]],
       [{ author: 'nobody', limit: 9 }, []],
     ]) {
       expect(idsOf(await store.readEdits('main', query))).toEqual(ids);

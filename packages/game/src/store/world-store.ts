@@ -29,15 +29,17 @@ export interface StoredWorld extends WorldRecord {
   revision: number;
 }
 
+/** A history may be too long to hold, so it can come one edit at a time. If that fails, so does the write. */
+export type WholeHistory = StoredEdit[] | (AsyncIterable<StoredEdit> & { length: number });
+
 /** A world with all that an export carries. */
 export interface WholeWorld extends WorldRecord {
   /** Oldest first, with ids from 1. */
-  history: StoredEdit[];
+  history: WholeHistory;
   /** The GLB of each asset, by its hash. */
   files: Map<string, Uint8Array>;
 }
 
-/** Edits come newest first. */
 export interface HistoryQuery {
   /** Only ids lower than this. */
   below?: number;
@@ -45,6 +47,8 @@ export interface HistoryQuery {
   above?: number;
   /** Only those by the author with this id. */
   author?: string;
+  /** Without it, the newest come first. */
+  oldestFirst?: boolean;
   limit: number;
 }
 
@@ -83,6 +87,7 @@ export interface WorldStore {
 
   /** Adds it to the history and applies each `after`. Rejects unless its id is one more than the world's revision. */
   commitEdit(world: string, edit: StoredEdit): Promise<void>;
+  /** May end a page of large edits early, but never before its first edit. Only an empty page means that none is left. */
   readEdits(world: string, query: HistoryQuery): Promise<StoredEdit[]>;
   listEdits(world: string, query: HistoryQuery): Promise<EditSummary[]>;
 

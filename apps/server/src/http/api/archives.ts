@@ -19,17 +19,18 @@ export function addArchiveRoutes(app: App, parts: AppParts): void {
   const exporting = new Turns('exports', { atOnce: 2, waiting: 14 });
 
   /** A name that is given is checked before the body is read. */
-  async function importWorld(c: Exchange): Promise<string> {
+  async function importWorld(c: Exchange, folder: string): Promise<string> {
+    const receive = () => receiveArchive(c, join(folder, 'world.zip'), parts);
     const chosenName = c.req.query('as');
-    if (chosenName) return worlds.create(callerOf(c), chosenName, async () => (await receiveArchive(c, parts)).world);
-    const { name, world } = await receiveArchive(c, parts);
+    if (chosenName) return worlds.create(callerOf(c), chosenName, async () => (await receive()).world);
+    const { name, world } = await receive();
     return worlds.create(callerOf(c), name, () => world);
   }
 
   resource(app, '/api/imports', {
     async POST(c) {
       await worlds.requireOwner(callerOf(c));
-      const name = await importing.run(() => importWorld(c));
+      const name = await importing.run(() => inTempFolder((folder) => importWorld(c, folder)));
       log.info({ world: name }, 'A world was imported');
       return c.json({ name, players: playersIn(name) }, 201);
     },
@@ -53,13 +54,16 @@ export function addArchiveRoutes(app: App, parts: AppParts): void {
 }
 
 /** A zip is read from its end, so the body goes to a temporary file first. */
-async function receiveArchive(c: Exchange, { limits, checker }: AppParts) {
+async function receiveArchive(c: Exchange, file: string, { limits, checker }: AppParts) {
+  const body = bodyChunks(c, { bytes: limits.maxImportBytes, of: 'The import', flag: '--max-import-mb' });
+  await pipeline(body, createWriteStream(file)).catch(explainFullDisk);
+  return readArchive(file, { limits, maxUnpackedBytes: limits.maxImportBytes, checker });
+}
+
+async function inTempFolder<Result>(task: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'wingyard-import-')).catch(explainFullDisk);
   try {
-    const file = join(folder, 'world.zip');
-    const body = bodyChunks(c, { bytes: limits.maxImportBytes, of: 'The import' });
-    await pipeline(body, createWriteStream(file)).catch(explainFullDisk);
-    return await readArchive(file, { limits, maxUnpackedBytes: limits.maxImportBytes, checker });
+    return await task(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,8 +1,11 @@
-import { type HistoryQuery, type StoredEdit, summarize } from '@wingyard/game';
+import { type EditSummary, type HistoryQuery, type StoredEdit, summarize, type WholeHistory } from '@wingyard/game';
 import { exactJson } from '../exact-json.ts';
-import { asKey, type Database, inBatches } from '../tables.ts';
+import { asKey, type Database, ROWS_A_STATEMENT } from '../tables.ts';
 import { deleteObjects, saveObjects } from './objects.ts';
 import { existingWorldId, worldId } from './world-id.ts';
+
+/** Edits are parsed and written on the tick's thread. One larger than this makes a page by itself. */
+const PAGE_BYTES = 250_000;
 
 export async function commitEdit(db: Database, name: string, edit: StoredEdit): Promise<void> {
   const world = await existingWorldId(db, name);
@@ -21,26 +24,56 @@ export async function commitEdit(db: Database, name: string, edit: StoredEdit): 
   await deleteObjects(db, world, removed);
 }
 
-export async function addHistory(db: Database, world: number, edits: StoredEdit[]): Promise<void> {
-  const toRow = (edit: StoredEdit) => ({
-    world,
-    id: edit.id,
-    author: asKey(edit.author.id),
-    summary: exactJson(summarize(edit)),
-    edit: exactJson(edit),
-  });
-  for (const batch of inBatches(edits)) await db.insertInto('edits').values(batch.map(toRow)).execute();
+export async function addHistory(db: Database, world: number, edits: WholeHistory): Promise<void> {
+  for await (const rows of inPages(world, edits)) await db.insertInto('edits').values(rows).execute();
 }
 
-export async function readHistory<Item>(
-  db: Database,
-  name: string,
-  column: 'summary' | 'edit',
-  { below, above = 0, author, limit }: HistoryQuery,
-): Promise<Item[]> {
-  let query = db.selectFrom('edits').select(column).where('world', '=', worldId(db, name)).where('id', '>', above);
+async function* inPages(world: number, edits: WholeHistory) {
+  let rows: ReturnType<typeof toRow>[] = [];
+  let size = 0;
+  for await (const edit of edits) {
+    const row = toRow(world, edit);
+    rows.push(row);
+    size += row.edit.length;
+    if (rows.length < ROWS_A_STATEMENT && size < PAGE_BYTES) continue;
+    yield rows;
+    rows = [];
+    size = 0;
+  }
+  if (rows.length > 0) yield rows;
+}
+
+function toRow(world: number, edit: StoredEdit) {
+  const { id, author } = edit;
+  return { world, id, author: asKey(author.id), summary: exactJson(summarize(edit)), edit: exactJson(edit) };
+}
+
+export async function listEdits(db: Database, name: string, query: HistoryQuery): Promise<EditSummary[]> {
+  const rows = await matching(db, name, query).select('summary').execute();
+  return rows.map(({ summary }) => JSON.parse(summary));
+}
+
+export async function readEdits(db: Database, name: string, query: HistoryQuery): Promise<StoredEdit[]> {
+  // Unlike `length`, this does not read the text.
+  const sizes = await matching(db, name, query)
+    .select(db.fn<number>('octet_length', ['edit']).as('bytes'))
+    .execute();
+  const page = matching(db, name, { ...query, limit: countInPage(sizes) });
+  return (await page.select('edit').execute()).map(({ edit }) => JSON.parse(edit));
+}
+
+function countInPage(sizes: { bytes: number }[]): number {
+  let total = 0;
+  for (const [index, { bytes }] of sizes.entries()) {
+    total += bytes;
+    if (total > PAGE_BYTES) return Math.max(1, index);
+  }
+  return sizes.length;
+}
+
+function matching(db: Database, name: string, { below, above = 0, author, oldestFirst, limit }: HistoryQuery) {
+  let query = db.selectFrom('edits').where('world', '=', worldId(db, name)).where('id', '>', above);
   if (below !== undefined) query = query.where('id', '<', below);
   if (author !== undefined) query = query.where('author', '=', asKey(author));
-  const rows = await query.orderBy('id', 'desc').limit(limit).execute();
-  return rows.map((row) => JSON.parse(row[column]));
+  return query.orderBy('id', oldestFirst ? 'asc' : 'desc').limit(limit);
 }
