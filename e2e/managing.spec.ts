@@ -22,6 +22,7 @@ test('the owner lets a builder in and out, restores the world, and copies it', a
     expect(page.url()).toBe(`${world.url}/?quality=low`);
     await press('Manage');
     await tab('Worlds').press('ArrowLeft');
+    await tab('Rules').press('ArrowLeft');
     const label = page.getByLabel('Who is it for?');
     await label.fill(LABEL);
     await label.press('Enter');

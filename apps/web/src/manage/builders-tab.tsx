@@ -5,6 +5,7 @@ import { Confirmation } from '../ui/confirmation.tsx';
 import { Problem, useLoaded, useTask } from '../ui/requests.tsx';
 import { type MadeLink, NewLink } from './new-link.tsx';
 import { TextField } from './text-field.tsx';
+import { useSetting } from './use-setting.ts';
 import { describeTime } from './wording.ts';
 
 export function BuildersTab({ visit }: { visit: Visit }) {
@@ -79,29 +80,18 @@ function LinkRow({ link, onRevoke }: { link: BuilderLink; onRevoke(): Promise<vo
 }
 
 function EveryoneBuilds({ visit }: { visit: Visit }) {
-  const task = useTask();
-  const wanted = useSignal(false);
-  const isOn = task.isBusy ? wanted.value : visit.standing.info.value?.settings.everyoneBuilds === true;
-  const change = async () => {
-    wanted.value = !isOn;
-    await visit.api.request('PATCH', visit.api.inWorld(), { everyoneBuilds: wanted.value });
-    await visit.refreshRole();
-  };
-  const onClick = (event: MouseEvent) => {
-    if (task.isBusy) event.preventDefault();
-    else void task.run(change);
-  };
+  const { value, change, problem } = useSetting(visit, 'everyoneBuilds');
   return (
     <section>
       <h2>Without a link</h2>
       <div class="choice">
         <label>
-          <input type="checkbox" checked={isOn} onClick={onClick} />
+          <input type="checkbox" checked={value} onChange={() => change(!value)} />
           Everyone may build
         </label>
       </div>
-      <p class="aside">Anyone who can reach the server may then build and upload in this world.</p>
-      <Problem text={task.problem} />
+      <p class="aside">Anyone who can come into this world may then build and upload in it.</p>
+      <Problem text={problem} />
     </section>
   );
 }

@@ -6,11 +6,13 @@ import type { Visit } from '../page/visit.ts';
 import { Modal } from '../ui/modal.tsx';
 import { BuildersTab } from './builders-tab.tsx';
 import { HistoryTab } from './history-tab.tsx';
+import { RulesTab } from './rules-tab.tsx';
 import { WorldsTab } from './worlds-tab.tsx';
 
 const TABS = [
   { name: 'History', needs: 'builder', Panel: HistoryTab },
   { name: 'Builders', needs: 'owner', Panel: BuildersTab },
+  { name: 'Rules', needs: 'owner', Panel: RulesTab },
   { name: 'Worlds', needs: 'owner', Panel: WorldsTab },
 ] as const satisfies { name: string; needs: Role; Panel: ComponentType<{ visit: Visit }> }[];
 

@@ -1,7 +1,7 @@
 /** A world to a file, and back. */
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { type ServerApi, ServerError } from '../page/server-api.ts';
+import { ServerError } from '../page/server-api.ts';
 import type { Visit } from '../page/visit.ts';
 import { directoryRevision, type ListedWorld } from '../page/world-directory.ts';
 import { Problem, useTask } from '../ui/requests.tsx';
@@ -15,7 +15,7 @@ const STATUS_CONFLICT = 409;
 /** Long enough for a browser to ask where to save. */
 const DOWNLOAD_LIFE_MS = 120_000;
 
-export function ExportWorld({ api }: { api: ServerApi }) {
+export function ExportWorld({ visit: { api, standing } }: { visit: Visit }) {
   const task = useTask();
   // A plain link could not carry the key, other than in an address.
   const download = async () => {
@@ -40,6 +40,12 @@ export function ExportWorld({ api }: { api: ServerApi }) {
           Export
         </button>
       </div>
+      {standing.info.value?.locked && (
+        <p class="aside">
+          The file has no password, bans or ghosts. Anyone who gets it can read it, and a world imported from it is
+          open.
+        </p>
+      )}
       <Problem text={task.problem} />
     </>
   );

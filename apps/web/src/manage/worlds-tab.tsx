@@ -22,7 +22,7 @@ export function WorldsTab({ visit }: { visit: Visit }) {
       <CreateWorld visit={visit} />
       <section>
         <h2>Export and import</h2>
-        <ExportWorld api={api} />
+        <ExportWorld visit={visit} />
         <ImportWorld visit={visit} />
       </section>
       <section>

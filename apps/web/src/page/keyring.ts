@@ -2,7 +2,9 @@
 import { readStored, removeAllStored, removeStored, writeStored } from './storage.ts';
 
 /** `offered` is a key from a link that the server has not yet vouched for. */
-export type Slot = 'owner' | 'builder' | 'offered';
+export type KeySlot = 'owner' | 'builder' | 'offered';
+/** `pass` is what the world's password was exchanged for. The password itself is never kept. */
+type Slot = KeySlot | 'pass';
 
 /** The owner's key serves every world, and the others one world. Where storage is blocked, they last for this page. */
 export class Keyring {

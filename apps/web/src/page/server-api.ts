@@ -4,10 +4,13 @@
 export class ServerError extends Error {
   /** 0 when no answer came. */
   readonly status: number;
+  /** The world has a password, and neither the key nor the pass opened it. */
+  readonly isLocked: boolean;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, isLocked = false) {
     super(message);
     this.status = status;
+    this.isLocked = isLocked;
   }
 }
 
@@ -15,6 +18,8 @@ export class ServerApi {
   readonly world: string;
   /** From an owner's or builder's link. Empty for none. */
   key = '';
+  /** What this world's password was exchanged for. Empty for none. */
+  pass = '';
 
   constructor(world: string) {
     this.world = world;
@@ -24,6 +29,7 @@ export class ServerApi {
   withKey(key: string): ServerApi {
     const api = new ServerApi(this.world);
     api.key = key;
+    api.pass = this.pass;
     return api;
   }
 
@@ -33,7 +39,8 @@ export class ServerApi {
   }
 
   get headers(): Record<string, string> {
-    return this.key ? { Authorization: `Bearer ${this.key}` } : {};
+    const { key, pass } = this;
+    return { ...(key && { Authorization: `Bearer ${key}` }), ...(pass && { 'Wingyard-Pass': pass }) };
   }
 
   /** Sends `body` as JSON. Rejects with a sentence for the user. */
@@ -67,7 +74,7 @@ export class ServerApi {
   }
 }
 
-function readJson(text: string): { message?: unknown } | null {
+function readJson(text: string): { message?: unknown; locked?: unknown } | null {
   try {
     return JSON.parse(text);
   } catch {
@@ -77,8 +84,8 @@ function readJson(text: string): { message?: unknown } | null {
 
 /** A proxy's error page has no `message`. */
 function failure(status: number, body: string): ServerError {
-  const message = readJson(body)?.message;
-  if (typeof message === 'string') return new ServerError(status, message);
+  const { message, locked } = readJson(body) ?? {};
+  if (typeof message === 'string') return new ServerError(status, message, locked === true);
   if (status === 0) return new ServerError(status, 'The server could not be reached.');
   return new ServerError(status, `The server answered with status ${status}.`);
 }

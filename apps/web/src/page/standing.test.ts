@@ -3,7 +3,7 @@ import { keyInFragment } from './keyring.ts';
 import { ServerApi } from './server-api.ts';
 import { Standing } from './standing.ts';
 
-const newServer = () => ({ owner: 'crown', links: ['trowel'], everyoneBuilds: false, isDown: false });
+const newServer = () => ({ owner: 'crown', links: ['trowel'], everyoneBuilds: false, isDown: false, password: '' });
 let server = newServer();
 
 /** As in a browser, its entries are its own properties. */
@@ -19,14 +19,20 @@ class FakeStorage {
   }
 }
 
-async function answer(path, { headers }) {
+const locked = (message) => Response.json({ message, locked: true }, { status: 401 });
+
+async function answer(path, { headers, body }) {
   if (server.isDown) throw new TypeError('Failed to fetch');
   if (path.endsWith('/missing')) return Response.json({ message: 'No such world.' }, { status: 404 });
   const key = headers.Authorization?.replace('Bearer ', '');
   const { everyoneBuilds } = server;
-  const builds = everyoneBuilds || (path.endsWith('/main') && server.links.includes(key));
-  const role = key === server.owner ? 'owner' : builds ? 'builder' : 'visitor';
-  return Response.json({ role, settings: { everyoneBuilds } });
+  const builds = path.endsWith('/main') && server.links.includes(key);
+  const keyRole = key === server.owner ? 'owner' : builds ? 'builder' : 'visitor';
+  const role = keyRole === 'visitor' && everyoneBuilds ? 'builder' : keyRole;
+  const pass = btoa(server.password);
+  if (body) return JSON.parse(body).password === server.password ? Response.json({ pass }) : locked('Wrong.');
+  if (pass && keyRole === 'visitor' && headers['Wingyard-Pass'] !== pass) return locked('Locked.');
+  return Response.json({ role, keyRole, settings: { everyoneBuilds } });
 }
 
 async function openPage({ world = 'main', key = null } = {}) {
@@ -68,10 +74,10 @@ test.each(['wrong', '', 'ключ', 'x'.repeat(257)])('a bad link is explained a
   expect(standing.notice.value).toMatch(/That link is wrong/);
 });
 
-test('a wrong link displaces nothing while everyone may build', async () => {
+test('a wrong link is explained and displaces nothing while everyone may build', async () => {
   await openPage({ key: 'trowel' });
   server.everyoneBuilds = true;
-  await openPage({ key: 'wrong' });
+  expect((await openPage({ key: 'wrong' })).standing.notice.value).toMatch(/That link is wrong/);
   server.everyoneBuilds = false;
   expect((await openPage()).seen()).toEqual(['builder', 'trowel']);
 });
@@ -103,6 +109,30 @@ test('a key outlasts an unreachable server and a reload', async () => {
   await vi.advanceTimersByTimeAsync(4000);
   await vi.waitFor(() => expect(seen()).toEqual(['owner', 'crown']));
   expect(standing.notice.value).toBeNull();
+});
+
+test('a locked world is asked about once, and its pass is kept until the password changes', async () => {
+  server.password = 'sesame';
+  const { standing } = await openPage();
+  expect([standing.lockout.value, standing.info.value, vi.getTimerCount()]).toEqual(['locked', null, 0]);
+  await expect(standing.unlock('barley')).rejects.toThrow('Wrong.');
+  await standing.unlock('sesame');
+  expect(standing.info.value.role).toBe('visitor');
+  expect(Object.values(window.localStorage)).toEqual([btoa('sesame')]);
+  expect((await openPage()).standing.lockout.value).toBeNull();
+
+  server.password = 'barley';
+  await standing.refresh();
+  expect([standing.lockout.value, standing.info.value]).toEqual(['changed', null]);
+  expect(Object.values(window.localStorage)).toEqual([]);
+});
+
+test('a good link opens a locked world, and a wrong one is explained there', async () => {
+  server.password = 'sesame';
+  const { standing, seen } = await openPage({ key: 'wrong' });
+  expect([standing.lockout.value, standing.notice.value]).toEqual(['locked', expect.stringMatching(/link is wrong/)]);
+  await standing.offer('trowel');
+  expect([standing.lockout.value, ...seen()]).toEqual([null, 'builder', 'trowel']);
 });
 
 test('a missing world is asked about once, and costs no key', async () => {

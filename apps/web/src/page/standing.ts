@@ -1,14 +1,14 @@
 /** What this browser may do in this world: it tries its keys on the server, and keeps those that work. */
 import { batch, signal } from '@preact/signals';
 import { MAX_KEY_LENGTH, type Role, type WorldSettings } from '@wingyard/game';
-import { Keyring, type Slot } from './keyring.ts';
+import { Keyring, type KeySlot } from './keyring.ts';
 import { type ServerApi, ServerError } from './server-api.ts';
 
 const RETRY_MS = 4000;
 /** What a header can carry. */
 const KEY_CHARACTERS = /^[ -~]+$/;
 
-const REFUSALS: Record<Slot, string> = {
+const REFUSALS: Record<KeySlot, string> = {
   offered: 'That link is wrong, cut short or revoked. Ask the owner for a new one.',
   owner: 'The owner’s link that this browser held no longer works. Open the newest one.',
   builder: 'Your builder link has been revoked. Ask the owner for a new one.',
@@ -17,17 +17,33 @@ const REFUSALS: Record<Slot, string> = {
 /** The server's answer about a world, for one key. */
 export interface WorldInfo {
   role: Role;
+  /** What the key gives by itself, whether or not everyone may build. */
+  keyRole: Role;
+  /** Whether the world has a password. */
+  locked: boolean;
   settings: WorldSettings;
-  limits: { maxObjects: number; maxUploadBytes: number; maxImportBytes: number; maxNameLength: number };
+  limits: {
+    maxObjects: number;
+    maxUploadBytes: number;
+    maxImportBytes: number;
+    maxNameLength: number;
+    maxChatLength: number;
+  };
 }
+
+/** `changed` is for a browser whose pass has stopped working. */
+export type Lockout = 'locked' | 'changed';
 
 /** Thrown out of a check that a newer one has overtaken. */
 class Overtaken extends Error {}
 
 export class Standing {
   readonly role = signal<Role>('visitor');
-  /** Null until the server has answered. */
+  /** Null until the server has answered, and while this browser is locked out. */
   readonly info = signal<WorldInfo | null>(null);
+  /** Set while it takes the password to come in. */
+  readonly lockout = signal<Lockout | null>(null);
+  /** A pass counts too. */
   readonly hasKey = signal(false);
   /** Why a key was dropped, until the player dismisses it. */
   readonly notice = signal<string | null>(null);
@@ -52,6 +68,14 @@ export class Standing {
     return this.refresh();
   }
 
+  /** Exchanges the password for a pass, and keeps that. Rejects with a sentence for the user. */
+  async unlock(password: string): Promise<void> {
+    const { pass } = await this.api.json<{ pass: string }>('POST', this.api.inWorld('/unlock'), { password });
+    this.keys.set('pass', pass);
+    await this.refresh();
+    this.lockout.value = null;
+  }
+
   forget(): Promise<void> {
     this.keys.dropAll();
     this.role.value = this.info.peek()?.settings.everyoneBuilds ? 'builder' : 'visitor';
@@ -72,41 +96,56 @@ export class Standing {
   }
 
   private async check(number: number): Promise<void> {
-    const answers = new Map<string, WorldInfo>();
+    const answers = new Map<string, WorldInfo | null>();
     const ask = async (key: string) => {
-      const info = answers.get(key) ?? (await this.api.withKey(key).json<WorldInfo>('GET', this.api.inWorld()));
+      const info = answers.has(key) ? (answers.get(key) ?? null) : await this.askServer(key);
       if (number !== this.checkCount) throw new Overtaken();
       answers.set(key, info);
       return info;
     };
     for (const slot of ['offered', 'owner', 'builder'] as const) {
       const key = this.keys.get(slot);
-      if (key) this.judge(slot, key, await ask(key));
+      if (key) this.judge(slot, key, (await ask(key))?.keyRole ?? 'visitor');
     }
     const info = await ask(this.keys.best);
     batch(() => {
+      this.lockout.value = info ? null : this.dropPass();
       this.useBestKey();
       this.info.value = info;
-      this.role.value = info.role;
+      this.role.value = info?.role ?? 'visitor';
     });
   }
 
-  private judge(slot: Slot, key: string, { role, settings }: WorldInfo): void {
-    const isRefused = slot === 'owner' ? role !== 'owner' : role === 'visitor';
-    if (isRefused) {
+  /** Null if the world is locked against that key and the pass. */
+  private async askServer(key: string): Promise<WorldInfo | null> {
+    try {
+      return await this.api.withKey(key).json<WorldInfo>('GET', this.api.inWorld());
+    } catch (error) {
+      if (error instanceof ServerError && error.isLocked) return null;
+      throw error;
+    }
+  }
+
+  private judge(slot: KeySlot, key: string, keyRole: Role): void {
+    if (keyRole === 'visitor' || (slot === 'owner' && keyRole !== 'owner')) {
       this.keys.drop(slot);
       this.notice.value = REFUSALS[slot];
-      return;
+    } else if (slot === 'offered') {
+      this.keys.set(keyRole, key);
+      this.keys.drop('offered');
     }
-    // While everyone may build, any key makes a builder, so the answer proves nothing.
-    const isProven = role === 'owner' || !settings.everyoneBuilds;
-    if (slot !== 'offered' || role === 'visitor' || !isProven) return;
-    this.keys.set(role, key);
-    this.keys.drop('offered');
+  }
+
+  private dropPass(): Lockout {
+    if (!this.api.pass) return this.lockout.peek() ?? 'locked';
+    // Another tab may have stored a newer one meanwhile.
+    if (this.keys.get('pass') === this.api.pass) this.keys.drop('pass');
+    return 'changed';
   }
 
   private useBestKey(): void {
     this.api.key = this.keys.best;
-    this.hasKey.value = this.api.key !== '';
+    this.api.pass = this.keys.get('pass');
+    this.hasKey.value = this.api.key !== '' || this.api.pass !== '';
   }
 }

@@ -36,6 +36,8 @@ export class Visit {
   private stopWatching = () => {};
   /** As it was when the role was last asked for. Null while not online. */
   private everyoneBuilds: boolean | null = null;
+  /** The key last shown to the world's room. Empty while not online. */
+  private keyShown = '';
 
   constructor(options: PageOptions, physics: Promise<Physics | null>, profile: () => Profile) {
     this.options = options;
@@ -64,7 +66,8 @@ export class Visit {
     const socket = webSocket(socketUrl);
     const connect = debug ? conditioned(socket, { link: () => this.testLink.peek() }) : socket;
     const key = () => this.api.key;
-    const view = joinWorld({ connect, world, profile: this.profile(), token: this.token, key, physics });
+    const profile = { ...this.profile(), pass: this.api.pass };
+    const view = joinWorld({ connect, world, profile, token: this.token, key, physics });
     this.stopWatching = watchBrowser(view);
     this.keepToken(view);
     this.view.value = view;
@@ -91,9 +94,16 @@ export class Visit {
     const view = this.view.value;
     if (!view) return;
     const isClosed = view.connection === 'closed';
+    if (view.connection === 'online' && this.standing.lockout.value) {
+      this.leave();
+      return;
+    }
+    // The cause may be a new password, which the welcome screen must then ask for.
+    if (isClosed && !this.closeReason.value) void this.refreshRole();
     if (isClosed) this.end();
     else this.keepToken(view);
     this.keepRole(view);
+    this.showKey(view);
     batch(() => {
       if (isClosed || isWorldDrawn || this.isInWorld.value) this.connection.value = view.connection;
       this.isStalled.value = view.stalled;
@@ -109,7 +119,8 @@ export class Visit {
     };
     window.addEventListener('hashchange', readAddress);
     window.addEventListener('storage', () => {
-      if (this.standing.keys.best !== this.api.key) void this.refreshRole();
+      const { keys } = this.standing;
+      if (keys.best !== this.api.key || keys.get('pass') !== this.api.pass) void this.refreshRole();
     });
     readAddress();
   }
@@ -120,6 +131,15 @@ export class Visit {
     if (everyoneBuilds === this.everyoneBuilds) return;
     this.everyoneBuilds = everyoneBuilds;
     if (everyoneBuilds !== null) void this.refreshRole();
+  }
+
+  /** Someone who opens a link while in the world must not be put out by the next password. */
+  private showKey(view: WorldView): void {
+    const key = view.connection === 'online' ? this.api.key : '';
+    if (key === this.keyShown) return;
+    this.keyShown = key;
+    // A refusal is no news: the standing has asked the same over HTTP.
+    if (key) view.askRole().catch(() => {});
   }
 
   private keepToken({ token }: WorldView): void {

@@ -6,6 +6,7 @@ import { Logo } from './logo.tsx';
 const CLOSE_TITLES: Partial<Record<CloseReason['code'], string>> = {
   full: 'This world is full',
   kicked: 'You were removed from this world',
+  banned: 'You are banned from this world',
   replaced: 'You are playing somewhere else',
   refused: 'You could not join',
   'client-older': 'This page is out of date',

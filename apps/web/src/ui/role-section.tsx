@@ -60,8 +60,8 @@ function ForgetKey({ visit }: { visit: Visit }) {
           onClose={toggle}
         >
           <p>
-            This browser will forget every owner’s and builder link that it has opened. Do this on a shared computer.
-            The links themselves go on working.
+            This browser will forget every owner’s and builder link that it has opened, and every world’s password. Do
+            this on a shared computer. The links themselves go on working.
           </p>
         </Confirmation>
       )}

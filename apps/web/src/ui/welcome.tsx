@@ -4,6 +4,8 @@ import { Carousel } from './carousel.tsx';
 import { Logo } from './logo.tsx';
 import { isTooLong, NameField } from './name-field.tsx';
 import type { PageParts } from './page-parts.ts';
+import { PasswordField } from './password-field.tsx';
+import { Problem, useTask } from './requests.tsx';
 import { KeyNotice } from './role-notes.tsx';
 import { WorldList } from './world-list.tsx';
 
@@ -29,16 +31,25 @@ export function Welcome(parts: PageParts) {
 }
 
 function EntryForm({ preferences, visit }: PageParts) {
-  const onSubmit = (event: Event) => {
-    event.preventDefault();
-    if (!isTooLong(preferences.name.value, visit.standing)) void visit.enter();
+  const { standing } = visit;
+  const lockout = standing.lockout.value;
+  const password = useSignal('');
+  const task = useTask();
+  const enter = async () => {
+    if (isTooLong(preferences.name.value, standing)) return;
+    if (lockout) await standing.unlock(password.value);
+    void visit.enter();
   };
   return (
-    <form onSubmit={onSubmit}>
-      <NameField preferences={preferences} standing={visit.standing} />
+    <form class={lockout ? 'locked' : undefined} onSubmit={task.onSubmit(enter)}>
+      <NameField preferences={preferences} standing={standing} />
+      {lockout && (
+        <PasswordField password={password} hasChanged={lockout === 'changed'} isRefused={task.problem !== null} />
+      )}
       <button type="submit" class="button primary">
         Enter
       </button>
+      {lockout && <Problem text={task.problem} />}
     </form>
   );
 }
