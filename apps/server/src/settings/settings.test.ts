@@ -45,6 +45,7 @@ test.each([
   ['holdSeconds', '-1'],
   ['maxObjects', 32_001],
   ['maxNameLength', 65],
+  ['maxChatLength', 501],
   ['maxUploadMb', 0],
   ['publicUrl', 'play.example'],
   ['publicUrl', 'ftp://play.example'],

@@ -1,3 +1,4 @@
+import { DEFAULT_WORLD_SETTINGS } from '@wingyard/game';
 import { expect, test } from 'vitest';
 import { joinBot } from '../../bot.ts';
 import { eventually, OWNER, testBot } from '../../server.fixture.ts';
@@ -153,7 +154,10 @@ test("where everyone builds, another site's page still cannot", async () => {
   const { url, owner, visitor } = await newWorld();
   expect((await visitor('PATCH', '', { everyoneBuilds: true })).status).toBe(401);
   expect(await owner('PATCH', '', { everyoneBuilds: 1 })).toMatchObject(refusal(400, 'true or false'));
-  expect((await owner('PATCH', '', { everyoneBuilds: true })).body).toEqual({ everyoneBuilds: true });
+  expect((await owner('PATCH', '', { everyoneBuilds: true })).body).toEqual({
+    ...DEFAULT_WORLD_SETTINGS,
+    everyoneBuilds: true,
+  });
 
   for (const Origin of ['https://other.example', 'null']) {
     expect(await visitor('POST', '/objects', BLOCK, { Origin })).toMatchObject(refusal(403, 'may not change'));
@@ -186,9 +190,17 @@ test('worlds are made and deleted by the owner, but not `main` and not under a p
     name,
     players: 0,
     spawn: { position: [0, 2, 0], yaw: 0 },
-    settings: { everyoneBuilds: false },
+    settings: DEFAULT_WORLD_SETTINGS,
+    locked: false,
     role: 'visitor',
-    limits: { maxObjects: 300, maxUploadBytes: 25_000_000, maxImportBytes: 600_000_000, maxNameLength: 5 },
+    keyRole: 'visitor',
+    limits: {
+      maxObjects: 300,
+      maxUploadBytes: 25_000_000,
+      maxImportBytes: 600_000_000,
+      maxNameLength: 5,
+      maxChatLength: 200,
+    },
   });
   expect((await api('POST', '', { name: 'x' }, { Authorization: '' })).status).toBe(401);
   expect(await api('POST', '', { name })).toMatchObject(refusal(409, 'already'));
