@@ -7,6 +7,7 @@ import { type CloseReason, Refusal } from '../session/close-reason.ts';
 import { HostCollection } from '../session/collection.ts';
 import type { HostSettings } from '../session/host-settings.ts';
 import { chatText, type Hello } from '../session/messages.ts';
+import { readPacket } from '../session/packet-gate.ts';
 import type { Peer } from '../session/peer.ts';
 import { Session } from '../session/session.ts';
 import { type Compress, encodeWelcome } from '../session/welcome.ts';
@@ -220,6 +221,9 @@ export class OpenRoom implements RoomBase {
     } else if (type === MessageType.chat) {
       const text = decode(chatText, payload);
       this.guard(() => driver.chat(session, text));
+    } else if (type === MessageType.packet) {
+      const bytes = readPacket(payload);
+      this.guard(() => driver.packet(session, bytes));
     } else if (type === MessageType.request) {
       const desk = { schema, handle: driver.request.bind(driver), onError: context.onError };
       this.gameCalls.run(() => answerRequest(desk, session, payload));

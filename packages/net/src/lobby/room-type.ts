@@ -47,6 +47,7 @@ export interface RoomDriver {
   /** May throw a WireError, and calls no game code. */
   input(session: Session, payload: Uint8Array): void;
   chat(session: Session, text: string): void;
+  packet(session: Session, bytes: Uint8Array): void;
   request(session: Session, name: string, ask: AnyValues): unknown;
   /** This tick's state message, valid until the next call, or null to skip one. */
   snapshot(session: Session): Uint8Array | null;

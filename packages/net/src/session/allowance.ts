@@ -6,7 +6,7 @@ import type { ClientLimits } from './welcome.ts';
 const SHARE = 1 / 3;
 const BURST_SECONDS = 3;
 
-/** Paces a client's requests and chat, so that a busy game is never closed for flooding. */
+/** Paces a client's requests and chat, or its packets, so that a busy game is never closed for flooding. */
 export class Allowance {
   readonly maxMessageBytes: number;
   private readonly clock: Clock;

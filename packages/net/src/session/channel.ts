@@ -44,6 +44,11 @@ export class Channel {
     return this.link.bufferedBytes;
   }
 
+  /** What the link holds, and the next frame so far. */
+  get unsentBytes(): number {
+    return this.link.bufferedBytes + this.frame.bitLength / 8;
+  }
+
   /** Adds a message to the next frame. Input and state end their frame, so they send it. */
   queue(type: number, payload: Uint8Array): void {
     if (!this.open) return;

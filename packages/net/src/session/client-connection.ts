@@ -4,12 +4,15 @@ import { MessageType } from '../wire/message-type.ts';
 import { Channel, NO_PAYLOAD } from './channel.ts';
 import type { ClientSettings } from './client-settings.ts';
 import { decodeBye } from './messages.ts';
+import { PacketGate } from './packet-gate.ts';
 import type { PeerListener } from './peer.ts';
 import { MAX_HOST_MESSAGE_BYTES } from './welcome.ts';
 
 const WATCH_EVERY_MS = 500;
 const DOUBT_AFTER_MS = 1000;
 const ACKNOWLEDGE_PARTS_EVERY_MS = 1000;
+/** The most that packets can put ahead of input. */
+const DROP_PACKETS_AT_BYTES = 2048;
 
 /**
  * A client's end of one connection, and its heartbeat. Everything that keeps it alive runs on message events,
@@ -17,6 +20,7 @@ const ACKNOWLEDGE_PARTS_EVERY_MS = 1000;
  */
 export class ClientConnection {
   readonly channel: Channel;
+  readonly packets: PacketGate;
   bytesIn = 0;
   roundTripMs = 0;
   bestRoundTripMs = Number.POSITIVE_INFINITY;
@@ -43,6 +47,7 @@ export class ClientConnection {
         listener.closed(reason);
       },
     });
+    this.packets = new PacketGate(this.channel, clock, DROP_PACKETS_AT_BYTES);
     this.scheduleWatch();
   }
 
@@ -93,7 +98,7 @@ export class ClientConnection {
     if (type === MessageType.ping) this.channel.send(MessageType.pong, NO_PAYLOAD);
     else if (type === MessageType.pong) this.ponged();
     else if (type === MessageType.bye) this.channel.end(decodeBye(payload));
-    else this.listener.message(type, payload);
+    else if (!this.packets.handle(type)) this.listener.message(type, payload);
   }
 
   private ponged(): void {

@@ -1,4 +1,4 @@
-/** What a client has in every kind of room: its connection, collections, events, chat and requests. */
+/** What a client has in every kind of room: its connection, collections, events, chat, packets and requests. */
 import { type Cancel, type Clock, type Random, randomUint32, secureRandom, systemClock } from '../clock.ts';
 import type { Connect } from '../link/link.ts';
 import type { Schema } from '../schema.ts';
@@ -14,6 +14,7 @@ import { CollectionReplica } from './collection.ts';
 import { Dialer } from './dialer.ts';
 import { Emitter } from './emitter.ts';
 import { chatLine, chatText, encodeHello, splitPrefix, TOKEN_PATTERN } from './messages.ts';
+import { checkPacketToSend, readPacket } from './packet-gate.ts';
 import { RequestQueue } from './request-queue.ts';
 import { decodeWelcome, type Welcome } from './welcome.ts';
 
@@ -60,8 +61,9 @@ export class ClientSession {
   private readonly schema: Schema;
   private readonly driver: ClientDriver;
   private readonly requests: RequestQueue;
-  /** Null while offline. */
+  /** Both null while offline. */
   private allowance: Allowance | null = null;
+  private packetAllowance: Allowance | null = null;
   private cancelFlush: Cancel | null = null;
 
   constructor(schema: Schema, profile: AnyValues, options: SessionOptions, driver: ClientDriver) {
@@ -106,6 +108,7 @@ export class ClientSession {
   /** Sends the frame, with whatever was waiting in it. */
   sendInput(payload: Uint8Array): void {
     this.dialer.connection?.channel.send(MessageType.input, payload);
+    if (!this.requests.isWaiting) this.stopFlushing();
   }
 
   say(text: string): boolean {
@@ -113,6 +116,13 @@ export class ClientSession {
     if (!this.allowance?.spend(payload.length)) return false;
     this.queue(MessageType.chat, payload);
     return true;
+  }
+
+  sendPacket(packet: Uint8Array): boolean {
+    checkPacketToSend(packet);
+    if (!this.packetAllowance?.spend(packet.length)) return false;
+    this.flushSoon();
+    return this.dialer.connection?.packets.offer(packet) ?? false;
   }
 
   request(name: PropertyKey, ask: AnyValues): Promise<AnyValues> {
@@ -144,6 +154,11 @@ export class ClientSession {
     });
   }
 
+  private stopFlushing(): void {
+    this.cancelFlush?.();
+    this.cancelFlush = null;
+  }
+
   private sendRequests(): void {
     const { allowance, requests } = this;
     if (!allowance) return;
@@ -167,6 +182,9 @@ export class ClientSession {
       this.events.emit(name, decode(record, rest));
     } else if (type === MessageType.chat) {
       this.happenings.emit('chat', decode(chatLine, payload));
+    } else if (type === MessageType.packet) {
+      const { prefix, rest } = splitPrefix(payload);
+      this.happenings.emit('packet', { from: prefix === 0 ? null : prefix, bytes: readPacket(rest) });
     } else if (type === MessageType.reply) {
       this.requests.receiveReply(payload);
       this.sendRequests();
@@ -198,6 +216,7 @@ export class ClientSession {
     this.closeReason = null;
     this.dialer.succeeded();
     this.allowance = new Allowance(welcome.limits, this.clock);
+    this.packetAllowance = new Allowance(welcome.limits, this.clock);
     if (continuity === 'same-player') this.requests.resumed();
     else this.requests.restarted(welcome.lastRequestId);
     this.sendRequests();
@@ -214,8 +233,8 @@ export class ClientSession {
     const before = this.status;
     this.closeReason = reason;
     this.allowance = null;
-    this.cancelFlush?.();
-    this.cancelFlush = null;
+    this.packetAllowance = null;
+    this.stopFlushing();
     if (this.dialer.hasStopped) {
       this.status = 'closed';
       this.requests.close();

@@ -5,9 +5,12 @@ import { Channel, NO_PAYLOAD } from './channel.ts';
 import type { CloseReason } from './close-reason.ts';
 import type { HostSettings } from './host-settings.ts';
 import { decodeBye } from './messages.ts';
+import { isPacketTraffic, PacketGate } from './packet-gate.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const BURST_SECONDS = 5;
+/** Packets are dropped at this share of the backlog at which snapshots are skipped. */
+const PACKET_BACKLOG_SHARE = 1 / 4;
 
 export interface PeerListener {
   message(type: number, payload: Uint8Array): void;
@@ -17,11 +20,14 @@ export interface PeerListener {
 /** The host's end of one connection: its rate limits and its heartbeat. */
 export class Peer {
   readonly channel: Channel;
+  readonly packets: PacketGate;
   /** The lobby at first, then the player's session. */
   listener: PeerListener;
   private readonly clock: Clock;
   private readonly settings: HostSettings;
   private readonly messageRate: TokenBucket;
+  /** Counted apart, so that packets take nothing from input and requests. */
+  private readonly packetRate: TokenBucket;
   private readonly byteRate: TokenBucket;
   private cancelPing: Cancel = NO_TIMER;
   private cancelDeadline: Cancel = NO_TIMER;
@@ -33,12 +39,14 @@ export class Peer {
     this.settings = settings;
     this.listener = listener;
     this.messageRate = new TokenBucket(settings.maxMessagesPerSecond, BURST_SECONDS, clock.now());
+    this.packetRate = new TokenBucket(settings.maxMessagesPerSecond, BURST_SECONDS, clock.now());
     this.byteRate = new TokenBucket(settings.maxBytesPerSecond, BURST_SECONDS, clock.now());
     this.channel = new Channel(link, settings.maxMessageBytes, {
       heard: (bytes, isPart) => this.heard(bytes, isPart),
       message: (type, payload) => this.message(type, payload),
       closed: (reason) => this.closed(reason),
     });
+    this.packets = new PacketGate(this.channel, clock, settings.skipSnapshotsAtBytes * PACKET_BACKLOG_SHARE);
     this.awaitAnswer();
   }
 
@@ -74,7 +82,7 @@ export class Peer {
 
   private heard(bytes: number, isPart: boolean): void {
     if (!this.byteRate.take(bytes, this.clock.now())) this.flooded(`${this.settings.maxBytesPerSecond} bytes`);
-    else if (isPart && this.countMessage()) this.extendDeadline();
+    else if (isPart && this.countMessage(this.messageRate)) this.extendDeadline();
   }
 
   private extendDeadline(): void {
@@ -83,8 +91,8 @@ export class Peer {
     this.awaitAnswer();
   }
 
-  private countMessage(): boolean {
-    if (this.messageRate.take(1, this.clock.now())) return true;
+  private countMessage(rate: TokenBucket): boolean {
+    if (rate.take(1, this.clock.now())) return true;
     this.flooded(`${this.settings.maxMessagesPerSecond} messages`);
     return false;
   }
@@ -94,11 +102,11 @@ export class Peer {
   }
 
   private message(type: number, payload: Uint8Array): void {
-    if (!this.countMessage()) return;
+    if (!this.countMessage(isPacketTraffic(type) ? this.packetRate : this.messageRate)) return;
     if (type === MessageType.ping) this.channel.send(MessageType.pong, NO_PAYLOAD);
     else if (type === MessageType.pong) this.answered();
     else if (type === MessageType.bye) this.channel.end(decodeBye(payload));
-    else this.listener.message(type, payload);
+    else if (!this.packets.handle(type)) this.listener.message(type, payload);
   }
 
   private closed(reason: CloseReason): void {

@@ -74,6 +74,11 @@ export class Session {
     this.outboxBytes += payload.length + 2;
   }
 
+  /** Adds a packet to this tick's frame, unless the player is dropped, not yet welcomed or falling behind. */
+  offerPacket(payload: Uint8Array): void {
+    if (this.phase === 'current') this.peer?.packets.offer(payload);
+  }
+
   /** Puts a collection's changes ahead of the replies and events that may speak of them. */
   queueChanges(payload: Uint8Array): void {
     if (this.phase === 'current') this.peer?.channel.queue(MessageType.changes, payload);

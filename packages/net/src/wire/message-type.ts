@@ -1,5 +1,5 @@
 /** Raise this with any change to the bytes that the library itself sends. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** The first byte of a message. */
 export const MessageType = {
@@ -16,6 +16,9 @@ export const MessageType = {
   reply: 11,
   changes: 12,
   part: 13,
+  packet: 14,
+  askReceipt: 15,
+  receipt: 16,
 } as const;
 
 /** These come last in their frame and carry no length, which saves a byte in nearly every frame. */

@@ -44,6 +44,8 @@ export interface Happenings<G extends Game> {
   correction: { before: Readonly<StateOf<G>>; after: Readonly<StateOf<G>> };
   /** `from` is a player's id. */
   chat: { from: number | null; text: string };
+  /** From `room.sendPacket`. Those that arrive are in order. */
+  packet: { from: number | null; bytes: Uint8Array };
 }
 
 export interface RoomClient<G extends Game = Game> {
@@ -80,6 +82,8 @@ export interface RoomClient<G extends Game = Game> {
   request<Name extends keyof G['requests']>(name: Name, ask: AskOf<G, Name>): Promise<ReplyOf<G, Name>>;
   /** Sends a chat line of up to 2,000 characters. False, and nothing is sent, when offline or saying too much. */
   say(text: string): boolean;
+  /** Sends up to 1,200 bytes, once. False, and it is dropped, when offline, congested or sending too much. */
+  sendPacket(bytes: Uint8Array): boolean;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;
   /** Frees the slot at once, and ends the client. */

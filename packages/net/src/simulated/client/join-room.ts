@@ -124,6 +124,10 @@ class SimulatedClient implements RoomClient {
     return this.session.say(text);
   }
 
+  sendPacket(bytes: Uint8Array): boolean {
+    return this.session.sendPacket(bytes);
+  }
+
   retryNow(): void {
     this.session.dialer.retryNow();
   }

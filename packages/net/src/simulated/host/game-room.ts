@@ -1,6 +1,7 @@
 import type { RoomBase } from '../../lobby/room-type.ts';
 import type { HostCollection } from '../../session/collection.ts';
-import { chatLine } from '../../session/messages.ts';
+import { chatLine, withPrefix } from '../../session/messages.ts';
+import { checkPacketToSend } from '../../session/packet-gate.ts';
 import { encode } from '../../wire/compound-fields.ts';
 import type { AnyValues } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
@@ -8,6 +9,11 @@ import type { Entity } from './host-entity.ts';
 import { encodeEvent, type HostPlayer } from './host-player.ts';
 import type { Player, Room } from './room-api.ts';
 import type { Stage } from './stage.ts';
+
+interface Address {
+  from?: Player;
+  to?: Iterable<Player>;
+}
 
 /** The room that a game's rules act on. */
 export class GameRoom implements Room {
@@ -35,8 +41,14 @@ export class GameRoom implements Room {
     this.base.broadcast(MessageType.event, encodeEvent(this.base.schema, event, data));
   }
 
-  say(text: string, { from, to = this.players.values() }: { from?: Player; to?: Iterable<Player> } = {}): void {
+  say(text: string, { from, to = this.players.values() }: Address = {}): void {
     const payload = encode(chatLine, { from: from?.id ?? null, text });
     for (const { id } of to) this.players.get(id)?.session.queue(MessageType.chat, payload);
+  }
+
+  sendPacket(bytes: Uint8Array, { from, to = this.players.values() }: Address = {}): void {
+    checkPacketToSend(bytes);
+    const payload = withPrefix(from?.id ?? 0, bytes);
+    for (const { id } of to) this.players.get(id)?.session.offerPacket(payload);
   }
 }

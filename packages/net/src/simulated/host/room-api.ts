@@ -40,6 +40,8 @@ export interface Room<G extends Game = Game> {
   broadcast<Name extends keyof G['events']>(event: Name, data: Values<G['events'][Name]>): void;
   /** Sends a chat line of up to 2,000 characters. By default it is from nobody, and to everybody. */
   say(text: string, options?: { from?: Player<G>; to?: Iterable<Player<G>> }): void;
+  /** Sends up to 1,200 bytes, addressed like a chat line. It is dropped for anyone who is offline or falling behind. */
+  sendPacket(bytes: Uint8Array, options?: { from?: Player<G>; to?: Iterable<Player<G>> }): void;
 }
 
 type Handler<G extends Game, Name extends keyof G['requests']> = (
@@ -61,6 +63,8 @@ export interface RoomRules<G extends Game = Game> {
   leave?(player: Player<G>): void;
   /** A line from a client. Nobody else sees it unless you pass it to `room.say`. */
   chat?(player: Player<G>, text: string): void;
+  /** A packet from a client, yours to keep. Nobody else gets it unless you pass it to `room.sendPacket`. */
+  packet?(player: Player<G>, bytes: Uint8Array): void;
   requests?: { [Name in keyof G['requests']]: Handler<G, Name> };
   /** The room has closed. */
   dispose?(): void;

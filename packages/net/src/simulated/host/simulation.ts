@@ -69,6 +69,10 @@ export class Simulation implements RoomDriver {
     this.base.watch(this.rules.chat?.(this.playerOf(session), text));
   }
 
+  packet(session: Session, bytes: Uint8Array): void {
+    this.base.watch(this.rules.packet?.(this.playerOf(session), bytes));
+  }
+
   request(session: Session, name: string, ask: AnyValues): unknown {
     const handler = this.rules.requests?.[name];
     if (!handler) throw new Refusal(`This room does not take the request "${name}".`);
