@@ -17,6 +17,7 @@ export * from './protocol/edit.ts';
 export { cleanLine, countCharacters, NAME_LIMIT } from './protocol/names.ts';
 export * from './protocol/roles.ts';
 export * from './protocol/sanction.ts';
+export { MAX_SPEAKERS_HEARD, VOICE_FRAME_MS, VOICE_RANGE_M, type VoiceFrame } from './protocol/voice.ts';
 export * from './protocol/world-object.ts';
 export * from './protocol/world-settings.ts';
 export { type JoinWorldOptions, joinWorld } from './replica/join-world.ts';

@@ -10,6 +10,7 @@ import { WALKER_COUNTS } from '../movement/walker-state.ts';
 import { buildingCollections, buildingRequests, identifier, key, tint } from './building-fields.ts';
 import { name, socialCollections, socialRequests } from './social-fields.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
+import { voiceRequests } from './voice.ts';
 
 const WALKER_VIEW_M = 150;
 const CAR_VIEW_M = 300;
@@ -115,6 +116,7 @@ export const sandbox = defineGame({
     respawn: { ask: {}, reply: {} },
     ...buildingRequests,
     ...socialRequests,
+    ...voiceRequests,
   },
 });
 

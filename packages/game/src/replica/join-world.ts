@@ -9,6 +9,7 @@ import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
 import { SceneryReplica } from './scenery-replica.ts';
 import { Traffic } from './traffic.ts';
+import { voiceLine } from './voice.ts';
 import type { WorldView } from './world-view.ts';
 
 export interface JoinWorldOptions {
@@ -66,6 +67,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     players: crowd.others,
     ghosts: client.collections.ghosts,
     vehicles: traffic.figures,
+    voice: voiceLine(client),
     get connection() {
       return client.status;
     },

@@ -10,6 +10,7 @@ import type { SanctionKind } from '../protocol/sanction.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { VoiceLine } from './voice.ts';
 
 /** A player as they should be drawn now. The same object is updated in place every frame. */
 export interface PlayerView {
@@ -119,6 +120,7 @@ export interface WorldView {
   /** True for a passenger whose driver has left or dropped. `board` then takes the driver's seat. */
   readonly canTakeWheel: boolean;
   readonly stats: NetStats;
+  readonly voice: VoiceLine;
   /**
    * Call once a frame. Calls `readControls` once for each step that is due, which may be none.
    * With null, as in build mode, the player freezes and all else goes on.

@@ -19,6 +19,7 @@ import { Pads } from './pads.ts';
 import { People } from './people.ts';
 import { Scenery } from './scenery.ts';
 import { Seats } from './seats.ts';
+import { Voice } from './voice.ts';
 
 export interface PresenceNews {
   change: 'joined' | 'dropped' | 'resumed' | 'left';
@@ -81,6 +82,7 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
   const stopFollowing = followLayout(site.layout, room, scenery, pads);
   const ghosts = new Ghosts(room, site, options.worlds.context, gone);
   const chat = new Chat(room, site.layout, options.maxChatLength ?? CHAT_LIMIT);
+  const voice = new Voice(room, site.layout);
   const door = new Door(room, site);
   const stopGuarding = site.layout.watch({
     guardChanged() {
@@ -107,12 +109,18 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
       pads.step();
       people.follow();
       ghosts.step();
+      voice.step();
     },
+    packet: (player, bytes) => voice.receive(player, bytes),
     requests: {
       ...buildingHandlers(site),
       ...door.handlers,
       say(player, { text }) {
         chat.say(player, text);
+        return {};
+      },
+      ignore(player, { identities }) {
+        voice.ignore(player, identities);
         return {};
       },
       board(player, { vehicle }) {
@@ -129,6 +137,7 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
     resume: (player) => tell('resumed', player),
     leave(player) {
       seats.forget(player);
+      voice.forget(player);
       people.remove(player);
       ghosts.left(player);
       tell('left', player);
