@@ -20,18 +20,19 @@ test('avatar models that come late, while one player moves and another leaves, e
   await expect.poll(standIns).toBe(3);
 
   leaver.leave();
+  const ghost = { name: 'Leaver', status: 'ghost', opacity: 0.1 };
   await Promise.all([delay(MODEL_DELAY_MS), walker.walkTo([x + 1, z + 4])]);
   walker.setControls({ forward: 1, look: 0 });
-  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'walk', visible: true }]);
-  await expect.poll(standIns).toBe(2);
+  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'walk', visible: true }, ghost]);
+  await expect.poll(standIns).toBe(3);
 
   await Promise.all(held.map((route) => route.continue()));
   await expect.poll(standIns).toBe(0);
-  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'walk', visible: true }]);
+  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'walk', visible: true }, ghost]);
   walker.setControls({ forward: 0 });
-  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'idle' }]);
+  await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'idle' }, ghost]);
   await ada.sees(({ players }) => distance(players[0].position, walker.state().me.position)).toBeLessThan(0.05);
-  await expect(ada.page.locator('.name-tag')).toHaveText(['Walker']);
+  await expect(ada.page.locator('.name-tag:not(.ghost)')).toHaveText(['Walker']);
 });
 
 test('a model that fails leaves a stand-in, and players who leave take their GPU objects along', async ({ world }) => {
@@ -48,7 +49,9 @@ test('a model that fails leaves a stand-in, and players who leave take their GPU
   const visitors = await Promise.all(['A', 'B', 'C'].map((name) => world.bot(name, 'pilot')));
   await expect.poll(gpuObjects).toBe(before + visitors.length);
   for (const visitor of visitors) visitor.leave();
-  await expect.poll(gpuObjects).toBe(before);
+  await ada.sees(({ players }) => players.map(({ status }) => status)).toEqual(['online', 'ghost', 'ghost', 'ghost']);
+  // Their ghosts share one geometry.
+  await expect.poll(gpuObjects).toBe(before + 1);
 });
 
 test('the debug overlay shows traffic, and switches a test link on while connected', async ({ world }) => {

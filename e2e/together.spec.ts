@@ -62,9 +62,9 @@ test('a player on keys and a player on touch see each other move, with the right
     await bo.leave();
     await expect(bo.page.getByLabel('Name')).toHaveValue('Bo');
     expect(await bo.state()).toMatchObject({ connection: 'welcome', me: null, players: [] });
-    await ada.seesOthers().toEqual([]);
+    await ada.seesOthers().toMatchObject([{ name: 'Bo', status: 'ghost' }]);
     await bo.enter('Bo again');
-    await ada.seesOthers().toMatchObject([{ name: 'Bo again' }]);
+    await ada.seesOthers().toMatchObject([{ name: 'Bo again', status: 'online' }]);
   });
 });
 
@@ -85,7 +85,7 @@ test('the state has its documented shape, and names in any script stay text', as
     connection: 'online',
     mode: 'play',
     me: { ...drawn, yaw: 0 },
-    players: [{ ...drawn, name, visible: true, status: 'online' }],
+    players: [{ ...drawn, name, visible: true, opacity: 1, status: 'online' }],
     vehicles: expect.any(Array),
     render: { frame: number, calls: number, triangles: number },
   });

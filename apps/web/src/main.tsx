@@ -12,6 +12,7 @@ import { PhysicsLoad } from './page/physics-load.ts';
 import { Preferences } from './page/preferences.ts';
 import { Ride } from './page/ride.ts';
 import { Visit } from './page/visit.ts';
+import { Wardrobe } from './page/wardrobe.ts';
 import { Display } from './scene/display.ts';
 import { ModelLibrary } from './scene/model-library.ts';
 import { QUALITIES } from './scene/quality.ts';
@@ -20,6 +21,7 @@ import { WorldScene } from './scene/world-scene.ts';
 import { Social } from './social/social.ts';
 import { App } from './ui/app.tsx';
 import { NoWebGl } from './ui/notices.tsx';
+import { Voice } from './voice/voice.ts';
 
 const surface = document.getElementById('surface') as HTMLCanvasElement;
 const tagLayer = document.getElementById('tags') as HTMLElement;
@@ -50,6 +52,8 @@ function start(display: Display): void {
   const visit = new Visit(options, physics.ready, () => preferences.profile());
   const diagnostics = options.debug ? new Diagnostics(display, world) : null;
   const build = new BuildMode({ visit, display, world, library, surface }, options.edit);
+  const voice = new Voice(visit, social, () => world.rig.camera.rotation.y - Math.PI);
+  const wardrobe = new Wardrobe(preferences.avatar, visit);
   const stage = signal<Stage | null>(null);
   const isMenuOpen = signal(false);
   const isDisplayLost = display.isLost;
@@ -72,9 +76,25 @@ function start(display: Display): void {
     state: () => readState(visit.connection.value, world, display.totals, build.editor.value?.describe()),
   };
   render(
-    <App {...{ visit, preferences, physics, input, ride, build, social, diagnostics, stage, isMenuOpen, isDisplayLost }} />,
+    <App
+      {...{
+        visit,
+        preferences,
+        wardrobe,
+        physics,
+        input,
+        ride,
+        build,
+        social,
+        voice,
+        diagnostics,
+        stage,
+        isMenuOpen,
+        isDisplayLost,
+      }}
+    />,
     interfaceRoot,
   );
-  startFrames({ display, visit, input, ride, build, welcome, world, diagnostics, stage, avatar: preferences.avatar });
+  startFrames({ display, visit, input, ride, build, welcome, world, diagnostics, stage, wardrobe, library });
   if (visit.canResume) void visit.enter();
 }

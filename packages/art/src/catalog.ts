@@ -10,6 +10,9 @@ export const AVATARS: readonly { id: string; label: string }[] = [
   { id: 'wizard', label: 'Wizard' },
 ];
 
+/** Stands in for an avatar that a world does not have. */
+export const DEFAULT_AVATAR = 'pilot';
+
 export const KIT_GROUPS = ['Shapes', 'Walls', 'Roofs', 'Roads', 'Nature', 'Things'] as const;
 
 export interface KitPiece {

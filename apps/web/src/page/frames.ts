@@ -3,11 +3,13 @@ import type { BuildMode } from '../build/build-mode.ts';
 import { currentPad } from '../input/bind-devices.ts';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Display } from '../scene/display.ts';
+import type { ModelLibrary } from '../scene/model-library.ts';
 import type { Stage, WelcomeScene } from '../scene/welcome-scene.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import { type Ride, roleIn } from './ride.ts';
 import type { Visit } from './visit.ts';
+import type { Wardrobe } from './wardrobe.ts';
 
 /** After a pause, as in a hidden tab, clips and the camera move on by no more than this. */
 const MAX_FRAME_S = 0.5;
@@ -22,7 +24,8 @@ interface FrameParts {
   world: WorldScene;
   diagnostics: Diagnostics | null;
   stage: ReadonlySignal<Stage | null>;
-  avatar: ReadonlySignal<string>;
+  wardrobe: Wardrobe;
+  library: ModelLibrary;
 }
 
 /** Runs the page's one frame loop: input, then the world's steps, then drawing, then the interface. */
@@ -40,7 +43,7 @@ export function startFrames(parts: FrameParts): void {
 }
 
 function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
-  const { display, visit, input, ride, build, welcome, world, stage, avatar } = parts;
+  const { display, visit, input, ride, build, welcome, world, stage, wardrobe, library } = parts;
   // A notice covers the canvas.
   if (visit.connection.value === 'closed') return;
   const view = visit.view.value;
@@ -52,7 +55,8 @@ function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
   display.fit();
   editor?.advance(dt);
   const isDrawn = view !== null && world.draw(display, view, input.look, dt, editor?.viewpoint);
-  if (!isDrawn && stage.value) welcome.draw(display, avatar.value, stage.value, dt);
+  if (!isDrawn && stage.value) welcome.draw(display, wardrobe.lineup.value, stage.value, dt);
+  library.freeUnusedAvatars(dt);
   visit.refresh(isDrawn);
   ride.refresh(view, dt);
 }

@@ -28,7 +28,8 @@ export interface PageState {
   connection: Connection;
   mode: 'play' | 'build';
   me: (DrawnPlayer & { yaw: number }) | null;
-  players: (DrawnPlayer & { name: string; visible: boolean; status: Actor['status'] })[];
+  /** The others, and the ghosts that are drawn. */
+  players: (DrawnPlayer & { name: string; visible: boolean; opacity: number; status: Actor['status'] })[];
   vehicles: DrawnVehicle[];
   /** How many placed objects the scene holds. */
   objects: number;
@@ -65,6 +66,7 @@ export function readState(
       ...drawnPlayer(actor),
       name: actor.name,
       visible: actor.figure.root.visible,
+      opacity: actor.figure.opacity,
       status: actor.status,
     })),
     vehicles: world ? [...world.fleet.figures.values()].map((figure) => drawnVehicle(figure, world.rig)) : [],

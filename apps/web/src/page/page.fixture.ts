@@ -65,7 +65,7 @@ export async function openPage(scene, name, { framesPerSecond = 60, library = ne
     input.setRole(roleIn(view));
     drawn.rig.follow({ me: view.me, vehicle: ownVehicle(view) }, input.look, viewport, dt, view.sweepBall);
     drawn.fleet.update(view.vehicles, dt, view.assets);
-    drawn.crowd.update(view.me, view.players, dt);
+    drawn.crowd.update(view.me, view, dt);
     ride.refresh(view, dt);
     page.onFrame();
   };

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { AVATARS } from '@wingyard/art/catalog';
+import { AVATARS, DEFAULT_AVATAR } from '@wingyard/art/catalog';
 import { TOUCH_STYLES, type TouchStyle } from '../input/intent.ts';
 import { readStored, writeStored } from './storage.ts';
 
@@ -18,7 +18,8 @@ export class Preferences {
   readonly name = remembered('name', (stored) => stored ?? '');
   /** Used when the name is left empty. */
   readonly suggestedName = rememberedForTab('suggested-name', `${pickOne(MOODS)} ${pickOne(BIRDS)}`);
-  readonly avatar = remembered('avatar', (stored) => (AVATARS.find(({ id }) => id === stored) ?? AVATARS[0])?.id ?? '');
+  /** It may be an upload that this world lacks. That is drawn as the default, and kept for the world that has it. */
+  readonly avatar = remembered('avatar', (stored) => (stored && isAvatarId(stored) ? stored : DEFAULT_AVATAR));
   readonly touchStyle = remembered<TouchStyle>(
     'touch-style',
     (stored) => TOUCH_STYLES.find((style) => style === stored) ?? 'finger',
@@ -38,6 +39,10 @@ function remembered<Value extends string>(key: string, parse: (stored: string | 
     writeStored('localStorage', key, chosen);
   });
   return value;
+}
+
+function isAvatarId(text: string): boolean {
+  return AVATARS.some(({ id }) => id === text) || /^[0-9a-f]{64}-avatar$/.test(text);
 }
 
 function rememberedForTab(key: string, fresh: string): string {

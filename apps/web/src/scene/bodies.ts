@@ -6,6 +6,7 @@ import {
   AnimationClip,
   AnimationMixer,
   CapsuleGeometry,
+  Group,
   Mesh,
   MeshLambertMaterial,
   type Object3D,
@@ -17,7 +18,8 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { ClipBlend } from './clip-blend.ts';
-import type { Model } from './model-library.ts';
+import { mime } from './mime.ts';
+import type { Costume, Model } from './model.ts';
 
 export interface Body {
   readonly root: Object3D;
@@ -29,12 +31,19 @@ export interface Body {
 /** Holds an avatar in any pose, lying down included. */
 const POSE_BOUNDS = new Sphere(new Vector3(0, AVATAR_HEIGHT_M / 2, 0), AVATAR_HEIGHT_M * 1.3);
 
-export function createModelBody(model: Model): Body {
+/** With null, a stand-in. */
+export function createBody(model: Model | null): Body {
+  if (!model) return createStandIn();
+  const body = createModelBody(model);
+  return model.costume ? inCostume(body, model.costume) : body;
+}
+
+function createModelBody(model: Model): Body {
   const root = clone(model.scene);
   const skins: SkinnedMesh[] = [];
   root.traverse((part) => {
     if (!(part instanceof SkinnedMesh)) return;
-    part.boundingSphere = POSE_BOUNDS;
+    part.boundingSphere ??= POSE_BOUNDS;
     skins.push(part);
   });
 
@@ -60,25 +69,30 @@ export function createModelBody(model: Model): Body {
   };
 }
 
+function inCostume(body: Body, costume: Costume): Body {
+  const fitted = new Group().add(body.root);
+  fitted.applyMatrix4(costume.fit);
+  const root = new Group().add(fitted);
+  return {
+    root,
+    pose(blend) {
+      body.pose(blend);
+      mime(root, blend, costume);
+    },
+    dispose: body.dispose,
+  };
+}
+
 const PAWN_GEOMETRY = mergeGeometries([
   new CapsuleGeometry(0.29, 0.56, 3, 10).translate(0, 0.57, 0),
   new SphereGeometry(0.27, 10, 8).translate(0, AVATAR_HEIGHT_M - 0.27, 0),
 ]);
 const PAWN_MATERIAL = new MeshLambertMaterial({ color: '#e9eef5' });
-const WADDLE_S = 0.6;
+const PAWN = { widthM: 0.6, depthM: 0.58, mimed: new Set(ANIMATIONS) };
 
 /** A plain pawn that waddles when it moves and falls over when it dies. */
-export function createStandIn(): Body {
+function createStandIn(): Body {
   const root = new Mesh(PAWN_GEOMETRY, PAWN_MATERIAL);
   root.castShadow = true;
-  return {
-    root,
-    pose(blend) {
-      const waddle = (gait: Animation) =>
-        blend.weightOf(gait) * Math.sin((blend.timeOf(gait, WADDLE_S) / WADDLE_S) * 2 * Math.PI);
-      root.rotation.x = 0.2 * blend.weightOf('run') - 1.45 * blend.weightOf('death');
-      root.rotation.z = 0.09 * (waddle('walk') + waddle('run') + waddle('wave'));
-    },
-    dispose() {},
-  };
+  return { root, pose: (blend) => mime(root, blend, PAWN), dispose() {} };
 }

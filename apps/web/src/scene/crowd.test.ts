@@ -1,7 +1,9 @@
 import { Box3 } from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Crowd } from './crowd.ts';
+import { drawablesOf } from './drawable.ts';
 import { loadModel } from './models.fixture.ts';
+import { byId } from './uploads.fixture.ts';
 
 const fox = await loadModel('avatars/fox.glb');
 
@@ -13,8 +15,10 @@ function player(id, changes = {}) {
 function scene() {
   const loaded = new Map();
   const crowd = new Crowd({ avatar: (id) => loaded.get(id) ?? null });
-  const frame = (dt, ...others) => crowd.update(player(1), new Map(others.map((other) => [other.id, other])), dt);
-  return { crowd, frame, finishLoading: () => loaded.set('fox', fox) };
+  const ghosts = new Map();
+  const me = player(1);
+  const frame = (dt, ...others) => crowd.update(me, { players: byId(...others), ghosts }, dt);
+  return { crowd, me, ghosts, frame, finishLoading: () => loaded.set('fox', fox) };
 }
 
 function heightOf(figure) {
@@ -49,9 +53,54 @@ test('a model that arrives after its player left or went out of view draws nothi
   ]);
 });
 
-test('an unknown avatar keeps its stand-in', () => {
+test('an avatar that never loads keeps its stand-in', () => {
   const { crowd, frame, finishLoading } = scene();
   finishLoading();
   frame(0.016, player(2, { avatar: 'dragon' }));
   expect([...crowd.actors.values()].map(({ figure }) => figure.isStandIn)).toEqual([false, true]);
+});
+
+const ghostAt = (z) => ({ name: `G${z}`, avatar: 'fox', position: [0, 0, z], yaw: 0, seenAt: 1000 + z });
+const ghostsIn = (crowd) => [...crowd.actors.values()].filter(({ status }) => status === 'ghost');
+
+test('a ghost is a faint still copy of its avatar, and the living stay opaque', () => {
+  const { crowd, ghosts, frame, finishLoading } = scene();
+  ghosts.set('ada', ghostAt(2));
+  frame(0.016);
+  const [ghost] = ghostsIn(crowd);
+  expect(ghost).toMatchObject({ id: -1, name: 'G2', seenAt: 1002, figure: { isStandIn: true, opacity: 0.1 } });
+  expect(crowd.me.figure.opacity).toBe(1);
+
+  finishLoading();
+  frame(0.016);
+  expect([ghost.figure.isStandIn, ghost.figure.opacity, crowd.me.figure.opacity]).toEqual([false, 0.1, 1]);
+  expect(heightOf(ghost.figure)).toBeCloseTo(heightOf(crowd.me.figure), 1);
+  const [part] = drawablesOf(ghost.figure.root);
+  expect([part.type, part.castShadow]).toEqual(['Mesh', false]);
+
+  const onFreed = vi.fn();
+  part.geometry.addEventListener('dispose', onFreed);
+  ghosts.set('bo', ghostAt(3));
+  frame(0.016);
+  ghosts.delete('ada');
+  frame(0.016);
+  expect(onFreed).not.toHaveBeenCalled();
+  ghosts.clear();
+  frame(0.016);
+  expect([ghostsIn(crowd), onFreed.mock.calls.length]).toEqual([[], 1]);
+});
+
+test('of 1,000 ghosts the nearest 50 are drawn, and are not chosen again every frame', () => {
+  const { crowd, me, ghosts, frame } = scene();
+  const places = () => new Set(ghostsIn(crowd).map(({ figure }) => figure.root.position.z));
+  const fiftyFrom = (first) => new Set(Array.from({ length: 50 }, (_, index) => first + index));
+  for (let z = 999; z >= 0; z--) ghosts.set(`identity-${z}`, ghostAt(z));
+  frame(0.016);
+  expect(places()).toEqual(fiftyFrom(0));
+
+  me.position = [0, 0, 500.5];
+  frame(0.016);
+  expect(places()).toEqual(fiftyFrom(0));
+  frame(0.5);
+  expect(places()).toEqual(fiftyFrom(476));
 });

@@ -1,7 +1,8 @@
 import type { Animation } from '@wingyard/game';
 import { Group } from 'three';
-import { type Body, createModelBody, createStandIn } from './bodies.ts';
+import { type Body, createBody } from './bodies.ts';
 import { ClipBlend } from './clip-blend.ts';
+import { drawablesOf } from './drawable.ts';
 import type { Model } from './model-library.ts';
 
 /** One animated character. Its clips run apart from its body, so a model that arrives late joins in mid-stride. */
@@ -10,6 +11,17 @@ export class Figure {
   readonly blend = new ClipBlend();
   private body: Body | null = null;
   private model: Model | null = null;
+  private readonly makeBody: typeof createBody;
+
+  constructor(makeBody = createBody) {
+    this.makeBody = makeBody;
+  }
+
+  /** That of its most solid material, and 0 while it has no body. */
+  get opacity(): number {
+    const materials = drawablesOf(this.root).map(({ material }) => material);
+    return Math.max(0, ...materials.map(({ transparent, opacity }) => (transparent ? opacity : 1)));
+  }
 
   get isStandIn(): boolean {
     return this.body !== null && this.model === null;
@@ -24,7 +36,7 @@ export class Figure {
     if (!this.body || model !== this.model) {
       this.hide();
       this.model = model;
-      this.body = model ? createModelBody(model) : createStandIn();
+      this.body = this.makeBody(model);
       this.root.add(this.body.root);
     }
     this.root.visible = true;

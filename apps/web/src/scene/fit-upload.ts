@@ -4,7 +4,7 @@ import { bake } from './bake.ts';
 import { drawablesOf } from './drawable.ts';
 import { findMovingParts, type MovingPart } from './moving-parts.ts';
 
-function fitMatrix({ offset, yaw, scale }: Fit): Matrix4 {
+export function fitMatrix({ offset, yaw, scale }: Fit): Matrix4 {
   const move = new Matrix4().makeTranslation(...offset);
   return new Matrix4().makeScale(scale, scale, scale).multiply(new Matrix4().makeRotationY(yaw)).multiply(move);
 }

@@ -1,6 +1,8 @@
+import { DEFAULT_AVATAR } from '@wingyard/art/catalog';
 import type { Asset } from '@wingyard/game';
 import { Mesh, MeshLambertMaterial, MeshStandardMaterial, type Object3D, type WebGLRenderer } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { AvatarShelf } from './avatars/avatar-shelf.ts';
 import type { Model } from './model.ts';
 import { Retries } from './retries.ts';
 import { UploadShelf } from './upload-shelf.ts';
@@ -27,13 +29,17 @@ export class ModelLibrary {
   private readonly entries = new Map<string, Entry>();
   private readonly loader = new GLTFLoader();
   private uploads: UploadShelf | null = null;
+  private avatars: AvatarShelf | null = null;
 
   constructor(urls: ReadonlyMap<string, string>) {
     this.urls = urls;
   }
 
-  avatar(id: string): Model | null {
-    return this.get(`avatars/${id}.glb`);
+  /** A built-in avatar, or one of these uploads. Any other id gives the default one. Ask every frame, or it is freed. */
+  avatar(id: string, uploads: ReadonlyMap<string, Asset>): Model | null {
+    const upload = uploads.get(id);
+    if (upload?.kind === 'avatar') return this.avatars?.get(upload) ?? null;
+    return this.get(avatarPath(this.urls.has(avatarPath(id)) ? id : DEFAULT_AVATAR));
   }
 
   piece(id: string): Model | null {
@@ -47,8 +53,19 @@ export class ModelLibrary {
   useUploads({ renderer, fetchFile }: UploadSource): void {
     this.uploads = new UploadShelf(async (assetId) => {
       const [{ parseUpload }, bytes] = await Promise.all([import('./parse-upload.ts'), fetchFile(assetId)]);
-      return parseUpload(bytes, renderer);
+      const { scene, animations } = await parseUpload(bytes, renderer);
+      return { scene, animations };
     });
+    const loadBuiltIn = () => this.loader.loadAsync(this.urls.get(avatarPath(DEFAULT_AVATAR)) ?? '');
+    this.avatars = new AvatarShelf(async (asset) => {
+      const [{ parseAvatar }, bytes] = await Promise.all([import('./avatars/parse-avatar.ts'), fetchFile(asset.id)]);
+      return parseAvatar(bytes, asset, renderer, loadBuiltIn);
+    });
+  }
+
+  /** Call once a frame, after drawing. */
+  freeUnusedAvatars(dt: number): void {
+    this.avatars?.age(dt);
   }
 
   /** Already fitted by `asset.fit`. Null while it is loading, or if it failed. The nearest are loaded first. */
@@ -82,6 +99,10 @@ export class ModelLibrary {
       entry.retries.fail();
     }
   }
+}
+
+function avatarPath(id: string): string {
+  return `avatars/${id}.glb`;
 }
 
 /** Built-in models are matt and vertex-coloured, so the ground's cheap lighting suits them. */

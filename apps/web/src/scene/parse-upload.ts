@@ -2,9 +2,8 @@
 import type { WebGLRenderer } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
-import type { Model } from './model.ts';
 import { adaptMaterials } from './upload-materials.ts';
 
 const WORKERS_PER_DECODER = 2;
@@ -18,16 +17,16 @@ interface Decoders {
 
 let current: Decoders | null = null;
 
-export async function parseUpload(bytes: ArrayBuffer, renderer: WebGLRenderer): Promise<Model> {
+export async function parseUpload(bytes: ArrayBuffer, renderer: WebGLRenderer): Promise<GLTF> {
   current ??= createDecoders(renderer);
   const decoders = current;
   const { draco, ktx2 } = decoders;
   const loader = new GLTFLoader().setDRACOLoader(draco).setKTX2Loader(ktx2).setMeshoptDecoder(MeshoptDecoder);
   decoders.jobs++;
   try {
-    const { scene, animations } = await loader.parseAsync(bytes, '');
-    adaptMaterials(scene);
-    return { scene, animations };
+    const gltf = await loader.parseAsync(bytes, '');
+    adaptMaterials(gltf.scene);
+    return gltf;
   } catch (error) {
     // A decoder remembers a failed download, so the next attempt needs new ones.
     if (current === decoders) current = null;

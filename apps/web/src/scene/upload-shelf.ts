@@ -23,13 +23,16 @@ interface Fitted {
 /** The uploads that a page holds: each file once, and a fitted model for each asset made from it. */
 export class UploadShelf {
   private readonly loadFile: (assetId: string) => Promise<Model>;
+  private readonly fit: typeof tryToFit;
   private readonly files = new Map<string, StoredFile>();
   private readonly fitted = new Map<string, Fitted>();
   private readonly waiting = new Set<StoredFile>();
   private loads = 0;
 
-  constructor(loadFile: (assetId: string) => Promise<Model>) {
+  /** By default, fitting bakes the model into still geometry. */
+  constructor(loadFile: (assetId: string) => Promise<Model>, fit = tryToFit) {
     this.loadFile = loadFile;
+    this.fit = fit;
   }
 
   get(asset: Asset, distanceM: number): Model | null {
@@ -39,7 +42,7 @@ export class UploadShelf {
     const source = this.sourceOf(asset, distanceM);
     if (!source) return null;
     if (known?.model) freeGeometry(known.model);
-    const model = tryToFit(source, asset);
+    const model = this.fit(source, asset);
     this.fitted.set(asset.id, { yaw: asset.fit.yaw, model });
     return model;
   }

@@ -1,4 +1,4 @@
-import { AVATARS } from '@wingyard/art/catalog';
+import type { Asset } from '@wingyard/game';
 import { MathUtils, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { BlobShadows } from './blob-shadows.ts';
 import { Daylight } from './daylight.ts';
@@ -11,11 +11,14 @@ import type { Quality } from './quality.ts';
 import { SKY_RADIUS_M, Sky } from './sky.ts';
 
 const RING_RADIUS_M = 2.5;
+const RING_PLACES = 6;
 const RING_EASE_PER_S = 7;
 /** Slow while the face shows, and quick round the back. */
 const FRONT_SPIN_RAD_PER_S = 0.35;
 const BACK_SPIN_RAD_PER_S = 2.6;
 const COVER_RADIUS_M = 18;
+const CHOSEN_SCALE = 1.12;
+const WAITING_SCALE = 0.76;
 const GREETING_S = 1.8;
 const FULL_TURN = 2 * Math.PI;
 /** How much of the world the stage shows, measured where the chosen avatar stands. */
@@ -31,20 +34,32 @@ export interface Stage extends Viewport {
   y: number;
 }
 
-/** The avatar carousel: every avatar stands on a ring, which turns the chosen one to the front. */
+/** The avatars on offer, in order. */
+export interface Lineup {
+  avatars: readonly { id: string }[];
+  chosenIndex: number;
+  uploads: ReadonlyMap<string, Asset>;
+}
+
+/**
+ * The avatar carousel: a ring that turns the chosen avatar to the front. Those that find no room on it come and go
+ * at the back, and are not loaded until then.
+ */
 export class WelcomeScene {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(40, 1, 0.5, SKY_RADIUS_M * 1.1);
   private readonly sky = new Sky();
   private readonly blobs = new BlobShadows();
-  private readonly places = AVATARS.map(({ id }) => ({ id, figure: new Figure() }));
+  private readonly figures = new Map<string, Figure>();
   private readonly library: ModelLibrary;
   private readonly landscape: Landscape;
   private readonly hasShadowMap: boolean;
   private readonly spins = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  private chosen: string | null = null;
+  private chosen: string | undefined;
+  private count = 0;
   private chosenForS = 0;
-  private ringAngle = 0;
+  /** The index of the avatar at the front, and in between while the ring turns. */
+  private front = 0;
   private timeS = 0;
 
   constructor(library: ModelLibrary, quality: Quality) {
@@ -52,27 +67,24 @@ export class WelcomeScene {
     this.hasShadowMap = quality.shadowMapPx > 0;
     this.landscape = new Landscape(createIslet(), { ...quality, coverRadiusM: COVER_RADIUS_M });
     new Daylight(this.scene, quality, 7, new Vector3(-0.45, 0.68, 0.58).normalize()).centreOn(CENTRE);
-    this.scene.add(
-      this.sky.root,
-      this.landscape.root,
-      this.blobs.root,
-      ...this.places.map(({ figure }) => figure.root),
-    );
+    this.scene.add(this.sky.root, this.landscape.root, this.blobs.root);
     this.camera.position.copy(EYE);
     this.camera.lookAt(TARGET);
   }
 
-  draw(display: Display, chosen: string, stage: Stage, dt: number): void {
+  draw(display: Display, lineup: Lineup, stage: Stage, dt: number): void {
     this.timeS += dt;
-    this.turnRing(chosen, dt);
+    this.turnRing(lineup, dt);
     this.blobs.clear();
-    for (const [index, { id, figure }] of this.places.entries()) {
-      const angle = this.angleOf(index) - this.ringAngle;
+    const angles = this.anglesOnRing(lineup);
+    for (const id of this.figures.keys()) if (!angles.has(id)) this.dismiss(id);
+    for (const [id, angle] of angles) {
+      const figure = this.figures.get(id) ?? this.admit(id);
       // Wider at the back, so that the far avatars are not hidden by the near ones.
       const across = Math.sin(angle) * (1.15 - 0.8 * Math.cos(angle));
       figure.root.position.set(across, 0, Math.cos(angle)).multiplyScalar(RING_RADIUS_M).add(CENTRE);
-      this.pose(figure, id === chosen, dt);
-      figure.show(this.library.avatar(id));
+      this.pose(figure, id === this.chosen, dt);
+      figure.show(this.library.avatar(id, lineup.uploads));
       if (!this.hasShadowMap) this.blobs.add(figure.root.position, figure.root.scale.x);
     }
     this.landscape.update(CENTRE, this.timeS);
@@ -81,13 +93,34 @@ export class WelcomeScene {
     display.draw(this.scene, this.camera);
   }
 
-  private angleOf(index: number): number {
-    return (index / this.places.length) * FULL_TURN;
+  private anglesOnRing({ avatars }: Lineup): Map<string, number> {
+    const angles = new Map<string, number>();
+    for (const [index, { id }] of avatars.entries()) {
+      const place = MathUtils.euclideanModulo(index - this.front + RING_PLACES / 2, avatars.length);
+      if (place < RING_PLACES) angles.set(id, (place / RING_PLACES - 0.5) * FULL_TURN);
+    }
+    return angles;
   }
 
-  private turnRing(chosen: string, dt: number): void {
-    const goal = this.angleOf(this.places.findIndex(({ id }) => id === chosen));
-    this.ringAngle = this.chosen === null ? goal : easeAngle(this.ringAngle, goal, dt);
+  private admit(id: string): Figure {
+    const figure = new Figure();
+    figure.root.scale.setScalar(WAITING_SCALE);
+    this.figures.set(id, figure);
+    this.scene.add(figure.root);
+    return figure;
+  }
+
+  private dismiss(id: string): void {
+    const figure = this.figures.get(id);
+    figure?.hide();
+    figure?.root.removeFromParent();
+    this.figures.delete(id);
+  }
+
+  private turnRing({ avatars, chosenIndex }: Lineup, dt: number): void {
+    const chosen = avatars[chosenIndex]?.id;
+    this.front = avatars.length === this.count ? easeRound(this.front, chosenIndex, this.count, dt) : chosenIndex;
+    this.count = avatars.length;
     this.chosenForS = chosen === this.chosen ? this.chosenForS + dt : 0;
     this.chosen = chosen;
   }
@@ -98,8 +131,8 @@ export class WelcomeScene {
     const { rotation, scale } = figure.root;
     figure.animate(isGreeting ? 'wave' : 'idle', 0, dt);
     if (isChosen && !isGreeting && this.spins) rotation.y += spinRate(rotation.y) * dt;
-    else rotation.y = easeAngle(rotation.y, 0, dt);
-    scale.setScalar(MathUtils.damp(scale.x, isChosen ? 1.12 : 0.76, RING_EASE_PER_S, dt));
+    else rotation.y = easeRound(rotation.y, 0, FULL_TURN, dt);
+    scale.setScalar(MathUtils.damp(scale.x, isChosen ? CHOSEN_SCALE : WAITING_SCALE, RING_EASE_PER_S, dt));
   }
 
   /** Centres the carousel on the stage, and lets the scenery run on under the rest of the page. */
@@ -117,8 +150,8 @@ function spinRate(yaw: number): number {
   return MathUtils.lerp(FRONT_SPIN_RAD_PER_S, BACK_SPIN_RAD_PER_S, (1 - Math.cos(yaw)) / 2);
 }
 
-/** Eases the short way round. */
-function easeAngle(angle: number, goal: number, dt: number): number {
-  const nearestGoal = goal + FULL_TURN * Math.round((angle - goal) / FULL_TURN);
-  return MathUtils.damp(angle, nearestGoal, RING_EASE_PER_S, dt);
+/** Eases the short way round a circle of length `lap`. */
+function easeRound(value: number, goal: number, lap: number, dt: number): number {
+  const nearestGoal = goal + lap * Math.round((value - goal) / lap);
+  return MathUtils.damp(value, nearestGoal, RING_EASE_PER_S, dt);
 }

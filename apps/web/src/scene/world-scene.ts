@@ -73,7 +73,7 @@ export class WorldScene {
     rig.follow({ me, vehicle: ownVehicle(view) }, look, display.viewport, dt, sweep);
     if (viewpoint) rig.camera.copy(viewpoint.camera);
     this.fleet.update(view.vehicles, dt, view.assets);
-    const self = this.crowd.update(me, view.players, dt).figure.root;
+    const self = this.crowd.update(me, view, dt).figure.root;
     self.visible &&= rig.distanceM > HIDE_SELF_WITHIN_M;
     this.hidePlayers(view, viewpoint !== undefined);
     const centre = viewpoint?.focus ?? self.position;
@@ -135,9 +135,9 @@ export class WorldScene {
         this.blobs.addBelowVehicle(kind, root, terrain, sweep);
     }
     if (hasShadowMap) return;
-    for (const { figure } of this.crowd.actors.values()) {
+    for (const { figure, status } of this.crowd.actors.values()) {
       const { position, visible } = figure.root;
-      if (visible && position.distanceTo(this.rig.camera.position) < BLOB_RANGE_M)
+      if (visible && status !== 'ghost' && position.distanceTo(this.rig.camera.position) < BLOB_RANGE_M)
         this.blobs.addBelow(position, terrain, sweep);
     }
   }

@@ -1,28 +1,29 @@
 /** The carousel's controls. The avatars are drawn on the canvas behind, wherever this element lies. */
 import type { Signal } from '@preact/signals';
-import { AVATARS } from '@wingyard/art/catalog';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { takesKeys } from '../input/bind-keyboard.ts';
+import type { Wardrobe } from '../page/wardrobe.ts';
 import type { Stage } from '../scene/welcome-scene.ts';
 import { Icon } from './icon.tsx';
 
 const SWIPE_PX = 40;
+const MAX_DOTS = 10;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Props {
-  avatar: Signal<string>;
+  wardrobe: Wardrobe;
   stage: Signal<Stage | null>;
   isLocked: boolean;
 }
 
-export function Carousel({ avatar, stage, isLocked }: Props) {
+export function Carousel({ wardrobe, stage, isLocked }: Props) {
   const area = useStage(stage);
   const swipeStartX = useRef<number | null>(null);
-  const indexOfChosen = () => AVATARS.findIndex(({ id }) => id === avatar.value);
+  const { avatars, chosenIndex } = wardrobe.lineup.value;
   const turn = (steps: number) => {
-    const next = AVATARS.at((indexOfChosen() + steps) % AVATARS.length);
-    if (next && !isLocked) avatar.value = next.id;
+    if (!isLocked) wardrobe.turn(steps);
   };
+  useEffect(() => wardrobe.watchUploads(), [wardrobe]);
   useArrowKeys(turn);
 
   const onPointerDown = (event: PointerEvent) => {
@@ -43,12 +44,16 @@ export function Carousel({ avatar, stage, isLocked }: Props) {
           <Icon name="previous" />
         </button>
         <div class="chosen">
-          <output>{AVATARS[indexOfChosen()]?.label}</output>
-          <div class="dots">
-            {AVATARS.map(({ id }) => (
-              <span key={id} class={id === avatar.value ? 'on' : undefined} />
-            ))}
-          </div>
+          <output dir="auto">{avatars[chosenIndex]?.label}</output>
+          {avatars.length > MAX_DOTS ? (
+            <small>{`${chosenIndex + 1} of ${avatars.length}`}</small>
+          ) : (
+            <div class="dots">
+              {avatars.map(({ id }, index) => (
+                <span key={id} class={index === chosenIndex ? 'on' : undefined} />
+              ))}
+            </div>
+          )}
         </div>
         <button type="button" class="round" aria-label="Next avatar" disabled={isLocked} onClick={() => turn(1)}>
           <Icon name="next" />

@@ -20,7 +20,7 @@ export function Welcome(parts: PageParts) {
         <p class="tagline">Meet you on the island</p>
         <WorldList visit={parts.visit} />
       </header>
-      <Carousel avatar={parts.preferences.avatar} stage={parts.stage} isLocked={isEntering} />
+      <Carousel wardrobe={parts.wardrobe} stage={parts.stage} isLocked={isEntering} />
       <div class="card">
         <KeyNotice standing={parts.visit.standing} />
         {isEntering ? <Entering {...parts} /> : <EntryForm {...parts} />}
