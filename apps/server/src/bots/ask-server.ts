@@ -2,6 +2,9 @@
 import { quote } from '@wingyard/game';
 import type { WorldAddress } from './world-address.ts';
 
+const SELF_SIGNED =
+  'its certificate is self-signed. For a server started with --lan, use the same link with http://, or set NODE_EXTRA_CA_CERTS to lan-certificate.pem in its data folder';
+
 export interface Patience {
   timeoutSeconds: number;
   signal?: AbortSignal;
@@ -52,6 +55,7 @@ function notWingyard(origin: string, { status }: Response, answer: unknown): Err
 
 function rootCause(error: NodeJS.ErrnoException): string {
   if (error.cause instanceof Error) return rootCause(error.cause);
+  if (error.code === 'DEPTH_ZERO_SELF_SIGNED_CERT') return SELF_SIGNED;
   return error.code === 'ECONNREFUSED' ? 'nothing is listening there (ECONNREFUSED)' : error.message || `${error.code}`;
 }
 
