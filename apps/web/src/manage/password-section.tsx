@@ -36,8 +36,14 @@ export function PasswordSection({ visit }: { visit: Visit }) {
       <div class="manage-offer">
         <p>{isLocked ? 'This world is locked.' : 'This world is open to anyone who can reach the server.'}</p>
         {isLocked && (
-          <button type="button" class="button small" aria-haspopup="dialog" onClick={toggleAsking}>
-            Remove password
+          <button
+            type="button"
+            class="button small"
+            aria-label="Remove password"
+            aria-haspopup="dialog"
+            onClick={toggleAsking}
+          >
+            Remove
           </button>
         )}
       </div>
