@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { defaultScale, type Vec3, type WorldObject } from '@wingyard/game';
+import type { Vec3, WorldObject } from '@wingyard/game';
 import type { Editor } from './editor.ts';
+import { scaleWhenPlaced } from './logic/catalog.ts';
 import { roundAngle } from './logic/numbers.ts';
 import type { Point, Surfaces } from './stage/surfaces.ts';
 
@@ -64,7 +65,7 @@ export class Placer {
     if (!asset) return null;
     const { view, spawn } = this.editor;
     const rotation: Vec3 = [0, asset === SPAWN ? (spawn?.yaw ?? 0) : this.yaw.peek(), 0];
-    const object = { asset, position: [0, 0, 0] as Vec3, rotation, scale: defaultScale(view.assets.get(asset)) };
+    const object = { asset, position: [0, 0, 0] as Vec3, rotation, scale: scaleWhenPlaced(asset, view.assets) };
     const position = this.surfaces.restingPlace(point, object);
     return position && { ...object, position };
   }

@@ -125,7 +125,7 @@ export class BuildPointer {
     if (handle && !slides) return this.handleDrag(from);
     const id = surfaces.idAt(from);
     if (slides || editor.selected.peek().some((object) => object.id === id)) return this.surfaceDrag(from);
-    return editor.selectsMany.peek() && event.pointerType === 'mouse' ? this.boxDrag(from) : null;
+    return editor.selectsMany.peek() ? this.boxDrag(from) : null;
   }
 
   private handleDrag(from: Point): Drag {

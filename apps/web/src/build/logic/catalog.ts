@@ -1,5 +1,6 @@
 /** Everything that can be placed: the kit, the vehicles and a world's uploads. */
 import { KIT, KIT_GROUPS } from '@wingyard/art/catalog';
+import { defaultScale, type Vec3 } from '@wingyard/game';
 import type { Uploads } from './transform.ts';
 
 export const GROUPS = [...KIT_GROUPS, 'Vehicles', 'Uploads'] as const;
@@ -18,11 +19,22 @@ const BUILT_IN: readonly Entry[] = [
   { id: 'plane', label: 'Plane', group: 'Vehicles' },
 ];
 const BUILT_IN_BY_ID = new Map(BUILT_IN.map((entry) => [entry.id, entry]));
+/** The runway's model is 1 m square, with a pattern drawn for this size. */
+const RUNWAY_SCALE: Vec3 = [24, 1, 280];
 
 export function entryOf(id: string, uploads: Uploads): Entry {
   const upload = uploads.get(id);
   if (!upload) return BUILT_IN_BY_ID.get(id) ?? { id, label: id, group: 'Things' };
   return { id, label: upload.kind === 'scenery' ? upload.name : `${upload.name} (${upload.kind})`, group: 'Uploads' };
+}
+
+export function scaleWhenPlaced(id: string, uploads: Uploads): Vec3 {
+  return id === 'runway' ? [...RUNWAY_SCALE] : defaultScale(uploads.get(id));
+}
+
+export function makesPad(id: string, uploads: Uploads): boolean {
+  const kind = uploads.get(id)?.kind ?? id;
+  return kind === 'car' || kind === 'plane';
 }
 
 /** Uploads come first, the newest at the top. */

@@ -11,10 +11,13 @@ export function AssetPanel(parts: PanelParts) {
   const { editor, shownUpload, assetGroup } = parts;
   const query = useSignal('');
   const tiles = useRef<HTMLUListElement>(null);
+  const showChosen = (block: ScrollLogicalPosition) => () => {
+    tiles.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block });
+  };
   // On a phone the panel closes after each choice, and the next piece is often near the last.
-  useLayoutEffect(() => {
-    tiles.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'center' });
-  }, []);
+  useLayoutEffect(showChosen('center'), []);
+  // A new upload is chosen by itself, wherever the list has been scrolled to.
+  useLayoutEffect(showChosen('nearest'), [parts.placer.asset.value]);
   const upload = editor.uploads.get(shownUpload.value ?? '');
   if (upload) return <UploadSettings {...parts} asset={upload} />;
 

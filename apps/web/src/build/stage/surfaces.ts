@@ -3,7 +3,7 @@ import { Box3, type PerspectiveCamera, Raycaster, Vector2, Vector3 } from 'three
 import type { Viewport } from '../../scene/display.ts';
 import type { StaticObjects } from '../../scene/static-objects.ts';
 import type { Editor } from '../editor.ts';
-import { entryOf } from '../logic/catalog.ts';
+import { entryOf, makesPad } from '../logic/catalog.ts';
 import { distanceToGround, groundAt } from '../logic/ground-ray.ts';
 import { type Neighbour, restOn, type Surface } from '../logic/resting.ts';
 import { isModular } from '../logic/snapping.ts';
@@ -80,13 +80,21 @@ export class Surfaces {
   restingPlace(point: Point, object: Placed, except?: ReadonlySet<string>): Vec3 | null {
     const { view, snap } = this.editor;
     const { terrain } = view;
-    const surface = this.hitAt(point, except);
+    const surface = this.supportAt(point, except);
     if (!surface || !terrain) return null;
     const size = this.boxOf([object]).getSize(new Vector3()).toArray();
     return restOn(surface, { group: entryOf(object.asset, view.assets).group, size }, snap.peek(), {
       heightAt: (x, z) => groundAt(terrain, x, z),
       neighbours: this.neighboursOf(surface.point, except),
     });
+  }
+
+  /** A pad is picked by a box round its vehicle, and whatever rested on that would hang in the air. */
+  private supportAt(point: Point, except: ReadonlySet<string> = new Set()): Surface | null {
+    const hit = this.hitAt(point, except);
+    const object = hit?.id ? this.editor.objectOf(hit.id) : null;
+    if (!object || !makesPad(object.asset, this.editor.view.assets)) return hit;
+    return this.supportAt(point, new Set([...except, object.id]));
   }
 
   private hitAt(point: Point, except?: ReadonlySet<string>): (Surface & { id: string | null }) | null {

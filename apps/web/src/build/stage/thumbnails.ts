@@ -22,6 +22,9 @@ const DRAWN_PER_FRAME = 3;
 const LOADING_AT_ONCE = 6;
 const FIELD_OF_VIEW_DEG = 28;
 const TO_EYE = new Vector3(0.75, 0.62, 1).normalize();
+/** These rise towards +Z, so their slopes are seen from the other side. */
+const SEEN_FROM_BEHIND = new Set(['ramp', 'stairs', 'ramp-corner']);
+const TO_EYE_BEHIND = new Vector3(-TO_EYE.x, TO_EYE.y, -TO_EYE.z);
 
 export interface Subject {
   asset: string;
@@ -69,7 +72,8 @@ export class Thumbnails {
     for (const subject of this.wanted.splice(0, LOADING_AT_ONCE)) {
       const look = drawn < DRAWN_PER_FRAME ? this.lookOf(subject.asset) : null;
       if (look) {
-        this.pictureOf(subject).value = this.draw(subject.facing ? withArrow(look) : look);
+        const toEye = SEEN_FROM_BEHIND.has(subject.asset) ? TO_EYE_BEHIND : TO_EYE;
+        this.pictureOf(subject).value = this.draw(subject.facing ? withArrow(look) : look, toEye);
         drawn++;
       } else {
         // To the back, so that a model that never loads holds up no other.
@@ -78,11 +82,11 @@ export class Thumbnails {
     }
   }
 
-  private draw(look: Object3D): string {
+  private draw(look: Object3D, toEye: Vector3): string {
     const { renderer, scene, camera } = this;
     const { center, radius } = new Box3().setFromObject(look).getBoundingSphere(new Sphere());
     const distance = radius / Math.sin(MathUtils.degToRad(FIELD_OF_VIEW_DEG) / 2);
-    camera.position.copy(center).addScaledVector(TO_EYE, distance);
+    camera.position.copy(center).addScaledVector(toEye, distance);
     camera.lookAt(center);
     camera.near = distance - radius;
     camera.far = distance + radius;
