@@ -46,7 +46,7 @@ function start(display: Display): void {
   const library = new ModelLibrary(MODEL_URLS);
   const social = new Social();
   const welcome = new WelcomeScene(library, quality);
-  const world = new WorldScene(library, quality, tagLayer);
+  const world = new WorldScene(library, quality, tagLayer, social);
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());
@@ -64,6 +64,7 @@ function start(display: Display): void {
   });
   if (isTouchDevice) input.use('touch');
   claimSurface(input, surface);
+  window.addEventListener('storage', () => social.mutes.reload());
   effect(() => {
     const isPlaying = visit.isInWorld.value && !isMenuOpen.value && !isDisplayLost.value;
     if (isPlaying && !build.editor.value) return bindDevices(input, surface, preferences.touchStyle.value);
@@ -95,6 +96,6 @@ function start(display: Display): void {
     />,
     interfaceRoot,
   );
-  startFrames({ display, visit, input, ride, build, welcome, world, diagnostics, stage, wardrobe, library });
+  startFrames({ display, social, visit, input, ride, build, welcome, world, diagnostics, stage, wardrobe, library });
   if (visit.canResume) void visit.enter();
 }

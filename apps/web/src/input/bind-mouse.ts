@@ -48,7 +48,7 @@ export function bindMouse(input: PlayerInput, surface: HTMLElement, signal: Abor
   });
 }
 
-async function lockPointer(surface: HTMLElement): Promise<void> {
+export async function lockPointer(surface: Element): Promise<void> {
   try {
     await surface.requestPointerLock();
   } catch {

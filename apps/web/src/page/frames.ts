@@ -6,6 +6,7 @@ import type { Display } from '../scene/display.ts';
 import type { ModelLibrary } from '../scene/model-library.ts';
 import type { Stage, WelcomeScene } from '../scene/welcome-scene.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
+import type { Social } from '../social/social.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import { type Ride, roleIn } from './ride.ts';
 import type { Visit } from './visit.ts';
@@ -20,6 +21,7 @@ interface FrameParts {
   input: PlayerInput;
   ride: Ride;
   build: BuildMode;
+  social: Social;
   welcome: WelcomeScene;
   world: WorldScene;
   diagnostics: Diagnostics | null;
@@ -52,6 +54,7 @@ function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
   input.applyPad(visit.isInWorld.value && !editor ? currentPad() : null, dt);
   view?.update(editor ? null : input.read);
   input.setRole(roleIn(view));
+  parts.social.refresh(view);
   display.fit();
   editor?.advance(dt);
   const isDrawn = view !== null && world.draw(display, view, input.look, dt, editor?.viewpoint);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
-import { layOutTags, MAX_TAGS } from './tag-layout.ts';
+import { layOutTags, MAX_GHOST_TAGS, MAX_TAGS } from './tag-layout.ts';
 
-const tag = (x, y, distanceM, wasShown = true) => ({ x, y, width: 80, height: 20, distanceM, wasShown });
+const tag = (x, y, distanceM, wasShown = true) => ({
+  x,
+  y,
+  width: 80,
+  height: 20,
+  distanceM,
+  wasShown,
+  rank: 'living',
+});
+const ranked = (rank, box) => ({ ...box, rank });
 const pile = () => [tag(0, 100, 1), tag(0, 100, 2), tag(0, 100, 3)];
 
 test('of two tags that overlap, the farther moves above the nearer', () => {
@@ -25,4 +34,20 @@ test('a tag at the margin of a full stack stays as it was', () => {
 test('a crowd shows only the nearest', () => {
   const crowd = Array.from({ length: 100 }, (_, index) => tag(index * 100, 0, 100 - index));
   expect([...layOutTags(crowd).keys()]).toEqual(crowd.slice(-MAX_TAGS).reverse());
+});
+
+test('a nearer ghost gives way to the living, and they to someone who talks', () => {
+  const [ghost, living, talking] = [ranked('ghost', tag(0, 100, 1)), tag(0, 100, 2), ranked('talking', tag(0, 100, 3))];
+  expect([...layOutTags([ghost, living, talking])]).toEqual([
+    [talking, 0],
+    [living, 22],
+    [ghost, 44],
+  ]);
+});
+
+test('ghosts take few tags, and only those that the living leave', () => {
+  const ghosts = Array.from({ length: 50 }, (_, index) => ranked('ghost', tag(index * 100, 0, 1)));
+  const living = Array.from({ length: MAX_TAGS }, (_, index) => tag(index * 100, 200, 60));
+  expect(layOutTags(ghosts).size).toBe(MAX_GHOST_TAGS);
+  expect([...layOutTags([...ghosts, ...living]).keys()]).toEqual(living);
 });

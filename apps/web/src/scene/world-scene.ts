@@ -10,7 +10,7 @@ import type { Display } from './display.ts';
 import { Fleet } from './fleet.ts';
 import { Landscape } from './landscape.ts';
 import type { ModelLibrary } from './model-library.ts';
-import { NameTags } from './name-tags.ts';
+import { NameTags, type Talk } from './name-tags.ts';
 import { ownVehicle } from './own-vehicle.ts';
 import type { Quality } from './quality.ts';
 import { Sky } from './sky.ts';
@@ -46,11 +46,11 @@ export class WorldScene {
   private landscape: Landscape | null = null;
   private timeS = 0;
 
-  constructor(library: ModelLibrary, quality: Quality, tagLayer: HTMLElement) {
+  constructor(library: ModelLibrary, quality: Quality, tagLayer: HTMLElement, talk: Talk) {
     this.quality = quality;
     this.crowd = new Crowd(library);
     this.fleet = new Fleet(library);
-    this.tags = new NameTags(tagLayer);
+    this.tags = new NameTags(tagLayer, talk);
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
     this.objects = new StaticObjects(library, quality.objectReachRadii, this.daylight);
     this.scene.add(this.sky.root, this.objects.root, this.crowd.root, this.fleet.root, this.blobs.root);
@@ -87,7 +87,7 @@ export class WorldScene {
 
     display.draw(this.scene, rig.camera);
     if (viewpoint) this.tags.clear();
-    else this.tags.update(this.crowd, this.fleet, rig);
+    else this.tags.update(this.crowd, this.fleet, rig, display.viewport.width);
     return true;
   }
 

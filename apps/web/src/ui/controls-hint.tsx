@@ -4,7 +4,16 @@ export type Scheme = Exclude<Device, 'touch'> | TouchStyle;
 
 const HINTS: Record<Role, Record<Scheme, Record<string, string>>> = {
   walker: {
-    keyboard: { WASD: 'walk', Shift: 'run', Space: 'jump', E: 'get in', G: 'wave', Mouse: 'look', Esc: 'menu' },
+    keyboard: {
+      WASD: 'walk',
+      Shift: 'run',
+      Space: 'jump',
+      E: 'get in',
+      G: 'wave',
+      T: 'chat',
+      Mouse: 'look',
+      Esc: 'menu',
+    },
     finger: { Tap: 'walk or stop', 'Double tap': 'run', Drag: 'turn', 'Swipe up': 'jump' },
     stick: { Stick: 'walk', 'Push far': 'run', Drag: 'look' },
     gamepad: { 'Left stick': 'walk', 'Right stick': 'look', RT: 'run', A: 'jump', X: 'get in', Y: 'wave' },
@@ -22,7 +31,7 @@ const HINTS: Record<Role, Record<Scheme, Record<string, string>>> = {
     gamepad: { RT: 'throttle', LT: 'brake', 'Left stick': 'steer', 'Pull back': 'climb', Push: 'dive', X: 'exit' },
   },
   passenger: {
-    keyboard: { Mouse: 'look', E: 'exit' },
+    keyboard: { Mouse: 'look', T: 'chat', E: 'exit' },
     finger: { Drag: 'look' },
     stick: { Drag: 'look' },
     gamepad: { 'Right stick': 'look', X: 'exit' },

@@ -1,5 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { BuildButton, BuildNotice } from '../build/build-entry.tsx';
+import { ChatButton, QuickChat } from '../social/chat-menu.tsx';
+import { RecentLines } from '../social/log-view.tsx';
+import { TalkButton } from '../voice/talk-button.tsx';
 import { FirstHint } from './controls-hint.tsx';
 import { DebugOverlay } from './debug-overlay.tsx';
 import { Icon } from './icon.tsx';
@@ -11,11 +14,12 @@ import { TouchControls } from './touch-controls.tsx';
 
 /** Everything laid over the world. */
 export function Hud(parts: PageParts) {
-  const { visit, input, ride, build, preferences, diagnostics, isMenuOpen } = parts;
+  const { visit, input, ride, build, social, preferences, diagnostics, isMenuOpen } = parts;
   const device = input.device.value;
   const editor = build.editor.value;
   const role = input.role.value;
   const scheme = device === 'touch' ? preferences.touchStyle.value : device;
+  const debug = diagnostics && <DebugOverlay diagnostics={diagnostics} testLink={visit.testLink} />;
   const openMenu = () => {
     isMenuOpen.value = true;
   };
@@ -33,7 +37,7 @@ export function Hud(parts: PageParts) {
     };
     // While the pointer is locked the browser keeps Escape to itself, and only ends the lock.
     const onLockChange = () => {
-      if (!document.pointerLockElement && !build.editor.peek()) openMenu();
+      if (!document.pointerLockElement && !build.editor.peek() && !social.composer.isOpen.peek()) openMenu();
     };
     window.addEventListener('keydown', onKeyDown);
     document.addEventListener('pointerlockchange', onLockChange);
@@ -51,9 +55,17 @@ export function Hud(parts: PageParts) {
       ) : (
         <>
           {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
-          <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
+          <div class="corner">
+            {debug}
+            <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
+            <RecentLines log={social.log} />
+          </div>
           <RideHud ride={ride} input={input} scheme={scheme} />
-          <div class="social-buttons"></div>
+          <div class="social-buttons">
+            <ChatButton composer={social.composer} />
+
+            <TalkButton voice={parts.voice} />
+          </div>
         </>
       )}
       <BuildButton build={build} />
@@ -69,7 +81,8 @@ export function Hud(parts: PageParts) {
         <Icon name="menu" />
         <span>Menu</span>
       </button>
-      {diagnostics && <DebugOverlay diagnostics={diagnostics} testLink={visit.testLink} />}
+      {editor && debug}
+      {!editor && !isMenuOpen.value && <QuickChat social={social} input={input} standing={visit.standing} />}
       {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}
       {isMenuOpen.value && <Menu {...parts} scheme={scheme} />}
     </div>

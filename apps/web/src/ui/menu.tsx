@@ -9,7 +9,7 @@ import { Roster } from './roster.tsx';
 
 const TOUCH_STYLE_LABELS: Record<TouchStyle, string> = { finger: 'One finger', stick: 'Stick' };
 
-export function Menu({ visit, input, preferences, isMenuOpen, scheme }: PageParts & { scheme: Scheme }) {
+export function Menu({ visit, input, preferences, social, isMenuOpen, scheme }: PageParts & { scheme: Scheme }) {
   const close = () => {
     isMenuOpen.value = false;
   };
@@ -31,7 +31,7 @@ export function Menu({ visit, input, preferences, isMenuOpen, scheme }: PagePart
         <ControlsHint scheme={scheme} playerRole={input.role.value} />
         <TouchStyleChoice touchStyle={preferences.touchStyle} />
       </section>
-      {visit.view.value && <Roster view={visit.view.value} />}
+      {visit.view.value && <Roster view={visit.view.value} social={social} isOwner={visit.role.value === 'owner'} />}
     </Modal>
   );
 }

@@ -1,0 +1,89 @@
+/** What hangs over one head. It is DOM text, so every script is shaped by the browser and none is markup. */
+import type { Bubble } from '../social/bubbles.ts';
+import type { TagBox } from './tag-layout.ts';
+
+export interface TagContent {
+  /** The player's own tag has no name. */
+  kind: 'own' | 'online' | 'dropped' | 'frozen' | 'ghost';
+  name: string;
+  note: string | null;
+  isSpeaking: boolean;
+  bubble: Bubble | undefined;
+}
+
+export class TagLabel implements TagBox {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  distanceM = 0;
+  scale = 1;
+  rank: TagBox['rank'] = 'living';
+  wasShown = false;
+  private readonly element = elementOf('div', 'overhead');
+  private content: TagContent | null = null;
+
+  constructor(layer: HTMLElement) {
+    layer.append(this.element);
+  }
+
+  /** Touches the page, and measures, only when something has changed. */
+  fill(content: TagContent): void {
+    const before = this.content;
+    const hasSameBubble = before?.bubble === content.bubble;
+    const hasSamePlate = before !== null && isSamePlate(before, content);
+    if (hasSameBubble && hasSamePlate) return;
+    if (!hasSameBubble) {
+      this.element.querySelector('.bubble')?.remove();
+      if (content.bubble) this.element.prepend(bubbleOf(content.bubble));
+    }
+    if (!hasSamePlate) {
+      this.element.querySelector('.plate')?.remove();
+      if (content.kind !== 'own' || content.isSpeaking) this.element.append(plateOf(content));
+    }
+    this.content = content;
+    this.width = this.element.offsetWidth;
+    this.height = this.element.offsetHeight;
+  }
+
+  /** Without a lift, it is hidden. */
+  draw(liftPx: number | undefined): void {
+    const { classList, style } = this.element;
+    this.wasShown = liftPx !== undefined;
+    classList.toggle('shown', this.wasShown);
+    if (liftPx === undefined) return;
+    style.translate = `0 ${-Math.round(liftPx)}px`;
+    const place = `translate(${this.x.toFixed(1)}px, ${this.y.toFixed(1)}px)`;
+    style.transform = `${place} scale(${this.scale.toFixed(2)}) translate(-50%, -100%)`;
+  }
+
+  remove(): void {
+    this.element.remove();
+  }
+}
+
+function isSamePlate(a: TagContent, b: TagContent): boolean {
+  return a.kind === b.kind && a.name === b.name && a.note === b.note && a.isSpeaking === b.isSpeaking;
+}
+
+function plateOf({ kind, name, note, isSpeaking }: TagContent): HTMLElement {
+  const isOtherPlayer = kind !== 'own' && kind !== 'ghost';
+  const plate = elementOf('div', isOtherPlayer ? `plate name-tag ${kind}` : `plate ${kind}-tag`);
+  if (isSpeaking) plate.append(elementOf('span', 'speaking-mark'));
+  if (kind !== 'own') plate.append(elementOf('bdi', '', name));
+  if (note) plate.append(elementOf('small', '', note));
+  return plate;
+}
+
+function bubbleOf({ text, isLoneEmoji }: Bubble): HTMLElement {
+  const bubble = elementOf('div', isLoneEmoji ? 'bubble lone-emoji' : 'bubble');
+  bubble.append(elementOf('bdi', '', text));
+  return bubble;
+}
+
+function elementOf(tagName: string, className: string, text = ''): HTMLElement {
+  const element = document.createElement(tagName);
+  element.className = className;
+  element.textContent = text;
+  return element;
+}
