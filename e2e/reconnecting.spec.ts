@@ -79,7 +79,7 @@ test('a stall, a half-open socket and a reload each leave the same player there 
     await ada.page.reload();
     await ada.frames(3);
     await expect(ada.button('Enter')).toBeVisible();
-    await expect.poll(() => witness.state().players).toEqual([]);
+    await expect.poll(() => witness.state()).toMatchObject({ players: [], ghosts: [{ name: 'Ada' }] });
   });
 });
 

@@ -24,7 +24,7 @@ export function castClips(found: readonly AnimationClip[]): Cast {
   if (walk && !run) own.set('run', slowed(walk, 1 / RUN_OVER_WALK));
 
   // A clip's first frame is a better way to stand than the rest pose, which is often a T.
-  const first = own.get('idle') ?? walk ?? run ?? found[0];
+  const first = walk ?? run ?? own.get('idle') ?? found[0];
   const still = first && frozen(first);
   const clips = ANIMATIONS.flatMap((animation) => {
     const clip = own.get(animation) ?? (animation === 'death' ? still : (own.get('idle') ?? still));

@@ -11,6 +11,8 @@ const LEASH_M = 0.4;
 const DEATH_LEASH_M = 1.2;
 /** A jump that rises less than this only poses the body. */
 const LEAP_M = 0.1;
+/** Most of a rig's bones may be fingers, and raising them is no rise of the body. */
+const RISE_QUANTILE = 0.15;
 
 /** Adds a track for `carrier`, which must have a name. Returns its longest move. `metre` is in the file's units. */
 export function holdInPlace(carrier: Object3D, clip: AnimationClip, metre: number): number {
@@ -50,11 +52,11 @@ function pathOf(carrier: Object3D, clip: AnimationClip, times: number[]): Vector
   const rest = places();
   return film(carrier, clip, times, () => {
     const moves = places().map((place, index) => place.sub(rest[index] as Vector3));
-    const along = (axis: 'x' | 'y' | 'z') => median(moves.map((move) => move[axis]));
-    return new Vector3(along('x'), along('y'), along('z'));
+    const along = (axis: 'x' | 'y' | 'z') => moves.map((move) => move[axis]);
+    return new Vector3(quantile(along('x'), 0.5), quantile(along('y'), RISE_QUANTILE), quantile(along('z'), 0.5));
   });
 }
 
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+function quantile(values: number[], share: number): number {
+  return values.sort((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 }
