@@ -38,7 +38,7 @@ export function TalkButton({ voice }: { voice: Voice }) {
     <div class="talk">
       <button
         type="button"
-        class={`press talk-button ${whyOff && state === 'idle' ? 'off' : state}`}
+        class={`press round talk-button ${whyOff && state === 'idle' ? 'off' : state}`}
         aria-label="Hold to talk"
         aria-keyshortcuts="V"
         aria-pressed={state === 'sending'}
