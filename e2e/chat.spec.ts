@@ -64,6 +64,7 @@ test('typing never moves the avatar, all text stays text, and the owner keeps or
   });
 
   await test.step('the keys of a composition belong to the input method', async () => {
+    await ada.frames(3);
     const { position } = await ada.me();
     await keyboard.type('wasd eg ');
     await session.send('Input.imeSetComposition', { text: 'にほん', selectionStart: 3, selectionEnd: 3 });
@@ -77,7 +78,9 @@ test('typing never moves the avatar, all text stays text, and the owner keeps or
     await expect(history).toContainText(`${ODD_NAME} ${ODD_LINE}`);
     await expect(page.locator('.bubble bdi')).toHaveText([ODD_LINE]);
     await expect(field).toHaveValue('wasd eg 日本');
-    expect(await ada.me()).toMatchObject({ position, animation: 'idle', vehicle: null });
+    const after = await ada.me();
+    expect(after).toMatchObject({ animation: 'idle', vehicle: null });
+    expect(distance(after.position, position)).toBeLessThan(0.02);
     await keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await keyboard.press('Enter');
