@@ -87,6 +87,8 @@ test('the state has its documented shape, and names in any script stay text', as
     me: { ...drawn, yaw: 0 },
     players: [{ ...drawn, name, visible: true, opacity: 1, status: 'online' }],
     vehicles: expect.any(Array),
+    objects: number,
+    build: null,
     render: { frame: number, calls: number, triangles: number },
   });
   const triple = [number, number, number];
