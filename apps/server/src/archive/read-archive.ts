@@ -49,7 +49,7 @@ export async function readArchive(path: string, checks: ArchiveChecks): Promise<
     const { assets, files } = await readAssets(zip, listed, checks);
     const uploads = new Map(assets.map((asset) => [asset.id, asset]));
     const objects = inOrderOfId(await readObjects(zip, uploads, limits));
-    const history = await readHistory(path, zip, uploads, ground);
+    const history = await readHistory(zip, uploads, ground);
     return { name, world: { terrain, spawn, settings, objects, assets: inOrderOfId(assets), history, files } };
   } finally {
     zip.close();

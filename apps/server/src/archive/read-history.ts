@@ -20,7 +20,6 @@ import { HISTORY_FILE } from './archive-format.ts';
 import { pacer } from './pacer.ts';
 import { linesOf } from './read-lines.ts';
 import { ANY_LIST, parseObject, type Uploads } from './read-objects.ts';
-import { entryStreamer } from './stream-entry.ts';
 
 const MAX_AUTHOR_CHARACTERS = 512;
 /** The latest that a `Date` can hold. */
@@ -55,17 +54,18 @@ interface Setting {
  * Checks the whole file, one edit at a time, and gives a history that reads it again. The store is therefore never
  * kept waiting by a history that is then refused. An export without the file has no history.
  */
-export async function readHistory(path: string, zip: Zip, uploads: Uploads, terrain: Terrain): Promise<WholeHistory> {
+export async function readHistory(zip: Zip, uploads: Uploads, terrain: Terrain): Promise<WholeHistory> {
   const entry = zip.find(HISTORY_FILE);
   if (!entry) return [];
-  const chunks = await entryStreamer(path, entry);
   const setting = { uploads, terrain, pause: pacer() };
-  const { length, isAsStored } = await checkLines(linesOf(chunks(), HISTORY_FILE), setting).catch(suggestRemoving);
+  const { length, isAsStored } = await checkLines(linesOf(entry.chunks(), HISTORY_FILE), setting).catch(
+    suggestRemoving,
+  );
   return {
     length,
     async *[Symbol.asyncIterator]() {
       let id = 0;
-      for await (const line of linesOf(chunks(), HISTORY_FILE)) {
+      for await (const line of linesOf(entry.chunks(), HISTORY_FILE)) {
         yield isAsStored ? JSON.parse(line) : await parseEdit(line, ++id, setting);
       }
     },

@@ -11,6 +11,9 @@ const DEFLATED = 8;
 const MAX_NAME_BYTES = 1024;
 const OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: true };
 
+/** A zip's bytes or its path. */
+type Source = Uint8Array | string;
+
 export interface ZipLimits {
   /** Of all its files together. */
   maxUnpackedBytes: number;
@@ -24,6 +27,8 @@ export interface ZipEntry {
   /** Unpacked, in bytes. `read` gives exactly this many, or rejects with a Denial. */
   size: number;
   read(): Promise<Buffer>;
+  /** For a file too large to hold. It opens the zip anew, so it works after `close`, and fails if the file has changed. */
+  chunks(): AsyncGenerator<Buffer>;
 }
 
 export interface Zip {
@@ -38,13 +43,11 @@ export function isZip(bytes: Uint8Array): boolean {
   return ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
 }
 
-/** `source` is the zip's bytes or its path. Rejects with a Denial, or the system's error for a path that does not open. */
-export async function readZip(source: Uint8Array | string, limits: ZipLimits): Promise<Zip> {
+/** Rejects with a Denial, or the system's error for a path that does not open. */
+export async function readZip(source: Source, limits: ZipLimits): Promise<Zip> {
   const file = await open(source).catch(refuse);
-  // A failed read also reaches whoever asked for it, and an event with no listener would end the process.
-  file.on('error', () => {});
   try {
-    const entries = await listFiles(file, limits);
+    const entries = await listFiles(source, file, limits);
     const exact = new Map(entries.map((entry) => [entry.name, entry]));
     const folded = new Map(entries.map((entry) => [foldName(entry.name), entry]));
     return { entries, find: (name) => exact.get(name) ?? folded.get(foldName(name)), close: () => file.close() };
@@ -54,12 +57,19 @@ export async function readZip(source: Uint8Array | string, limits: ZipLimits): P
   }
 }
 
-function open(source: Uint8Array | string): Promise<ZipFile> {
-  if (typeof source === 'string') return yauzl.openPromise(source, OPTIONS);
-  return yauzl.fromBufferPromise(Buffer.from(source.buffer, source.byteOffset, source.length), OPTIONS);
+async function open(source: Source): Promise<ZipFile> {
+  const file = await (typeof source === 'string'
+    ? yauzl.openPromise(source, OPTIONS)
+    : yauzl.fromBufferPromise(Buffer.from(source.buffer, source.byteOffset, source.length), OPTIONS));
+  // A failed read also reaches whoever asked for it, and an event with no listener would end the process.
+  return file.on('error', () => {});
 }
 
-async function listFiles(file: ZipFile, { maxEntries, maxUnpackedBytes }: ZipLimits): Promise<ZipEntry[]> {
+async function listFiles(
+  source: Source,
+  file: ZipFile,
+  { maxEntries, maxUnpackedBytes }: ZipLimits,
+): Promise<ZipEntry[]> {
   if (file.entryCount > maxEntries) {
     throw new Denial('limit', `The zip has ${file.entryCount} entries, and the limit is ${maxEntries}.`);
   }
@@ -82,7 +92,8 @@ async function listFiles(file: ZipFile, { maxEntries, maxUnpackedBytes }: ZipLim
   return [...found].map(([name, entry]) => ({
     name: name.slice(folder.length),
     size: entry.uncompressedSize,
-    read: () => unpack(file, entry, name),
+    read: () => readWhole(file, entry, name),
+    chunks: () => readAnew(source, entry, name),
   }));
 }
 
@@ -100,19 +111,38 @@ function checkReadable(entry: Entry, name: string): void {
   throw new Denial('invalid', `${quote(name)} is compressed in an unusual way. Zip it again with Deflate.`);
 }
 
-async function unpack(file: ZipFile, entry: Entry, name: string): Promise<Buffer> {
+async function readWhole(file: ZipFile, entry: Entry, name: string): Promise<Buffer> {
   const bytes = Buffer.alloc(entry.uncompressedSize);
+  let length = 0;
+  for await (const chunk of unpack(file, entry, name)) length += chunk.copy(bytes, length);
+  return bytes;
+}
+
+async function* readAnew(source: Source, entry: Entry, name: string): AsyncGenerator<Buffer> {
+  const file = await open(source).catch(refuse);
+  try {
+    yield* unpack(file, entry, name);
+  } finally {
+    file.close();
+  }
+}
+
+async function* unpack(file: ZipFile, entry: Entry, name: string): AsyncGenerator<Buffer> {
   const damaged = (why: string) => new Denial('invalid', `The zip is damaged: ${quote(name)} ${why}.`);
   let length = 0;
+  let checksum = 0;
   try {
     // The stream fails as soon as it passes the declared size, which is what the limit was checked against.
-    for await (const chunk of await file.openReadStreamPromise(entry)) length += (chunk as Buffer).copy(bytes, length);
+    for await (const chunk of await file.openReadStreamPromise(entry)) {
+      length += chunk.length;
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
   } catch (error) {
     if (isSystemError(error)) throw error;
     throw damaged(/too many bytes/.test(String(error)) ? 'unpacks to more than it declares' : 'does not unpack');
   }
-  if (length !== bytes.length || crc32(bytes) !== entry.crc32) throw damaged('fails its checksum');
-  return bytes;
+  if (length !== entry.uncompressedSize || checksum !== entry.crc32) throw damaged('fails its checksum');
 }
 
 function refuse(error: unknown): never {
