@@ -181,7 +181,6 @@ test('a builder works by touch, through a cancelled drag and a lost link, until 
   expect((await bo.state()).players).toMatchObject([{ name: 'Walker', visible: false }]);
 
   await world.api('DELETE', `${MAIN}/links/${linkId}`);
-  await builder.press('Delete');
   await bo.sees(({ mode }) => mode).toBe('play');
   await expect(alertOf(bo)).toContainText('no longer build');
   expect(await built()).toHaveLength(3);

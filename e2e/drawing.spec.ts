@@ -32,7 +32,7 @@ test('avatar models that come late, while one player moves and another leaves, e
   walker.setControls({ forward: 0 });
   await ada.seesOthers().toMatchObject([{ name: 'Walker', animation: 'idle' }, ghost]);
   await ada.sees(({ players }) => distance(players[0].position, walker.state().me.position)).toBeLessThan(0.05);
-  await expect(ada.page.locator('.name-tag:not(.ghost)')).toHaveText(['Walker']);
+  await expect(ada.page.locator('.name-tag')).toHaveText(['Walker']);
 });
 
 test('a model that fails leaves a stand-in, and players who leave take their GPU objects along', async ({ world }) => {

@@ -54,9 +54,6 @@ test('the owner lets a builder in and out, restores the world, and copies it', a
     await press('Revoke');
     await confirm('Revoke');
     await expect(page.getByText('No links yet')).toBeVisible();
-    await builder.page.keyboard.press('Escape');
-    await builder.button('Resume').press('Enter');
-    await builder.button('Menu').press('Enter');
     await expect(builder.page.getByRole('alert')).toContainText('Your builder link has been revoked');
     await expect(builder.page.locator('.role-badge')).toHaveText('Visitor');
     await builder.page.close();

@@ -34,6 +34,9 @@ export interface BotControls {
   jump: boolean;
   /** A press: it happens once. */
   wave: boolean;
+  dance: boolean;
+  cheer: boolean;
+  bow: boolean;
   /** A press: gets out of a seat. */
   exit: boolean;
   /** A press: sets a car on its wheels. */

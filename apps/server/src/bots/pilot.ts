@@ -14,10 +14,13 @@ const CONTROL_RULES: Record<keyof BotControls, Rule<number | boolean>> = {
   climb: wholeNumberFrom(-1, 1),
   jump: flag,
   wave: flag,
+  dance: flag,
+  cheer: flag,
+  bow: flag,
   exit: flag,
   upright: flag,
 };
-const RELEASED = { jump: false, wave: false, exit: false, upright: false };
+const RELEASED = { jump: false, wave: false, dance: false, cheer: false, bow: false, exit: false, upright: false };
 
 interface Walk {
   target: Point;

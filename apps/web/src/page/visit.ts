@@ -69,6 +69,7 @@ export class Visit {
     const profile = { ...this.profile(), pass: this.api.pass };
     const view = joinWorld({ connect, world, profile, token: this.token, key, physics });
     this.stopWatching = watchBrowser(view);
+    view.onLinkRevoked(() => key() && void this.refreshRole());
     this.keepToken(view);
     this.view.value = view;
   }

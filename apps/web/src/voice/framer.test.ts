@@ -7,15 +7,18 @@ function framerScene() {
   return { framer, frames, feed: (value, count) => framer.feed(new Float32Array(count).fill(value)) };
 }
 
-test('nothing from before a press is kept, and a release keeps four more frames, the last fading out', () => {
+test('nothing from before a press is kept, and a release ends its frame and fades out in the next', () => {
   const { framer, frames, feed } = framerScene();
   feed(9, 10);
   framer.obey({ do: 'start', burst: 3 });
   feed(1, 6);
   framer.obey({ do: 'finish' });
   feed(2, 100);
-  const whole = [3, 2, 2, 2, 2];
-  expect(frames).toEqual([[3, 1, 1, 1, 1], [3, 1, 1, 2, 2], whole, whole, [3, 2, 1.5, 1, 0.5]]);
+  expect(frames).toEqual([
+    [3, 1, 1, 1, 1],
+    [3, 1, 1, 2, 2],
+    [3, 2, 1.5, 1, 0.5],
+  ]);
 });
 
 test('a stop has no tail, even if a release follows, and leaves nothing for the next burst', () => {

@@ -1,7 +1,7 @@
 /** Cuts the microphone's sound into frames while the button is held. It runs on the audio thread. */
 
-/** After a release. Sound takes a while to come from the device and through the encoder, and a thumb lifts early. */
-const TAIL_FRAMES = 4;
+/** After a release: the frame under way and one that fades, as what was said last is still on its way from the device. */
+const TAIL_FRAMES = 2;
 
 export type CaptureCommand = { do: 'start'; burst: number } | { do: 'finish' | 'stop' };
 

@@ -68,3 +68,11 @@ test('a refusal or an unplugged microphone says why, and the next press tries ag
   prompts[1].listener.lost(new DOMException('', 'NotFoundError'));
   expect([log, talk.failure.value]).toEqual([['start', 'close'], expect.stringContaining('No microphone')]);
 });
+
+test('an encoder that fails while the microphone opens still says why', async () => {
+  const { prompts, talk, answer } = talkScene();
+  talk.press();
+  prompts[0].listener.lost(new DOMException('', 'NotSupportedError'));
+  await answer();
+  expect([talk.state.value, talk.failure.value]).toEqual(['idle', expect.any(String)]);
+});

@@ -81,9 +81,9 @@ export class Talk {
 
   private async open(): Promise<void> {
     this.isOpening = true;
+    this.failure.value = null;
     try {
       this.microphone = await this.parts.open({ frame: this.parts.send, lost: (error) => this.fail(error) });
-      this.failure.value = null;
     } catch (error) {
       this.fail(error);
     }

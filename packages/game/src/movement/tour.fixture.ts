@@ -7,6 +7,7 @@ import type { Vec3 } from '../math/vector.ts';
 import type { Physics } from '../physics/collision.ts';
 import type { Spawn } from '../protocol/world-object.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
+import { EMOTES } from './emotes.ts';
 import { STEP_HZ, type Surroundings, spawnWalker, stepWalker, type WalkerState } from './walker.ts';
 
 /** In metres from the spawn point. */
@@ -20,6 +21,8 @@ interface Stop {
 
 const ARRIVAL_M = 0.9;
 const WAVE_PAUSE_STEPS = STEP_HZ;
+/** The other emotes follow the wave. */
+const STEPS_AN_EMOTE = Math.floor(WAVE_PAUSE_STEPS / EMOTES.length);
 const PATH_OFFSET_M = (TOWER.coreM + TOWER.pathM) / 2;
 
 const OVER_THE_DECKS: Stop[] = [
@@ -72,7 +75,8 @@ export function createTour(spawn: Spawn): (position: Readonly<Vec3>) => Controls
     const facing = { ...NEUTRAL_CONTROLS, look: atan2(toX, toZ), run: stop.run ?? false };
     if (pauseSteps > 0) {
       pauseSteps--;
-      return { ...facing, face: true };
+      const emote = EMOTES[(WAVE_PAUSE_STEPS - pauseSteps) / STEPS_AN_EMOTE];
+      return { ...facing, face: true, ...(emote && { [emote]: true }) };
     }
     if (length2(toX, toZ) > ARRIVAL_M) return { ...facing, forward: 1 };
 

@@ -18,6 +18,12 @@ export function cleanName(given: string): string {
   return cleanLine(given) || NAMELESS;
 }
 
-export function countCharacters(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
+let segmenter: Intl.Segmenter | undefined;
+
+/** It is slow, so where only a limit matters, pass the count at which to stop. */
+export function countCharacters(text: string, stopAt = Number.POSITIVE_INFINITY): number {
+  segmenter ??= new Intl.Segmenter();
+  let count = 0;
+  for (const _ of segmenter.segment(text)) if (++count >= stopAt) break;
+  return count;
 }

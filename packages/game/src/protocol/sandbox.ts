@@ -109,6 +109,10 @@ export const sandbox = defineGame({
     /** By player id. Apart from the roster, so that a move does not send a name again. */
     whereabouts: { position: field.vector3({ ...inWorld, precision: WHEREABOUTS_PRECISION_M }) },
   },
+  events: {
+    /** One of the world's builder links, so whoever holds a key should ask for their role again. */
+    linkRevoked: {},
+  },
   requests: {
     /** Asks for a seat. From a passenger of that vehicle, for the driver's. */
     board: { ask: { vehicle: entityId }, reply: {} },

@@ -37,7 +37,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     return stepPlayer(state, input, surroundings);
   }
 
-  const profile = { leavesGhost: true, ...options.profile, key: key() };
+  const profile = () => ({ leavesGhost: true, ...options.profile, key: key() });
   const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move });
   const scenery = new SceneryReplica(client, physics);
   const traffic = new Traffic(client, physics !== undefined);
@@ -126,6 +126,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     say: (text) => askNow(() => client.request('say', { text })),
     kick: (player) => askNow(() => client.request('kick', { key: key(), player })),
     setSanction: (kind, identity, on) => askNow(() => client.request('sanction', { key: key(), kind, identity, on })),
+    onLinkRevoked: (listener) => client.onEvent('linkRevoked', listener),
     onChat: (listener) =>
       client.on('chat', ({ from: id, text }) => {
         const from = id === crowd.me?.id ? crowd.me : crowd.others.get(id ?? 0);

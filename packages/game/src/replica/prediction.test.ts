@@ -51,7 +51,7 @@ test.each([1, 2])('five minutes of slopes, steps and walls on `far` need no corr
   expect(walker.view.stats.corrections).toBe(0);
   expect(Math.max(...heights)).toBeGreaterThan(island.spawn.position[1] + 15);
   expect(Math.min(...heights)).toBeLessThan(0);
-  expect([...animations].sort()).toEqual(['death', 'idle', 'jump', 'run', 'walk', 'wave']);
+  expect([...animations].sort()).toEqual(['bow', 'cheer', 'dance', 'death', 'idle', 'jump', 'run', 'walk', 'wave']);
 });
 
 test('the same walk is corrected when the authority has a wall that the client has not', async () => {

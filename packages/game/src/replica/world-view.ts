@@ -146,6 +146,8 @@ export interface WorldView {
   say(text: string): Promise<string | null>;
   kick(playerId: number): Promise<string | null>;
   setSanction(kind: SanctionKind, identity: string, on: boolean): Promise<string | null>;
+  /** Hears that one of the world's builder links has been revoked, but not which. */
+  onLinkRevoked(listener: () => void): Cancel;
   onChat(listener: (line: ChatLine) => void): Cancel;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;

@@ -16,6 +16,7 @@ export interface LayoutWatcher {
   assetChanged?(id: string, asset: SolidAsset | null): void;
   settingsChanged?(): void;
   guardChanged?(): void;
+  linkRevoked?(): void;
 }
 
 export class Layout {
@@ -83,6 +84,10 @@ export class Layout {
     this.sanctioned = { mute: new Set(), ban: new Set() };
     for (const { kind, identity } of guard.sanctions) this.sanctioned[kind].add(identity);
     for (const watcher of this.watchers) watcher.guardChanged?.();
+  }
+
+  tellOfRevokedLink(): void {
+    for (const watcher of this.watchers) watcher.linkRevoked?.();
   }
 
   /** Becomes what the store holds, and tells watchers the difference. */

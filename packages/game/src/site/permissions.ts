@@ -67,8 +67,7 @@ export class Permissions {
     return this.asOwner(caller, async () => {
       if (!(await store.deleteLink(layout.name, id)))
         throw new Denial('missing', `There is no link ${quote(id)} here.`);
-      // The link may have been all that let someone into a locked world, so the room must look at everyone again.
-      if (layout.guard.lock) layout.setGuard(layout.guard);
+      layout.tellOfRevokedLink();
     });
   }
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cubeModel } from '../site/cube-model.fixture.ts';
 import { Denial } from '../site/denial.ts';
 import { at, OWNER, workshopScene } from './workshop.fixture.ts';
@@ -87,10 +87,13 @@ test("a visitor's edit is refused until everyone may build, and a revoked link s
   const { scene, ada, bo } = await pair();
   const block = { asset: 'block', position: at(0, 9) };
   await expect(scene.put(bo, block)).rejects.toThrow('Only builders may do this.');
+  const told = vi.fn();
+  ada.view.onLinkRevoked(told);
   await scene.site(({ permissions }) => permissions.revokeLink(OWNER, ada.link.id));
   await expect(scene.put(ada, block)).rejects.toThrow('has been revoked');
   expect([scene.seenBy(ada), scene.seenBy(bo), await scene.stored()]).toEqual([{}, {}, {}]);
   expect(await scene.settle(ada.view.askRole())).toBe('visitor');
+  expect(told).toHaveBeenCalledOnce();
 
   await scene.site(({ permissions }) => permissions.changeSettings(OWNER, { everyoneBuilds: true }));
   await scene.put(bo, block);

@@ -1,7 +1,8 @@
 /** Joins a room to its site: players' edits go to the site, and whatever the site commits comes back into the room. */
-import type { Cancel, Room, RoomRules } from '@wingyard/net';
+import type { Cancel, Player, Room, RoomRules } from '@wingyard/net';
 import { type EditResult, MAX_EDIT_OBJECTS, type ObjectChange } from '../protocol/edit.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
+import type { Caller } from '../site/access.ts';
 import type { Layout } from '../site/layout.ts';
 import { parseJson } from '../site/parse.ts';
 import type { Site } from '../site/site.ts';
@@ -12,10 +13,17 @@ import type { Scenery } from './scenery.ts';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
-export function buildingHandlers({ edits }: Site): Pick<Requests, 'edit' | 'undo'> {
+export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'edit' | 'undo'> {
+  /** An edit checks again in its turn. This keeps visitors from taking up the queue. */
+  async function builder(player: Player<Sandbox>, key: string): Promise<Caller> {
+    const caller = callerOf(player, key);
+    await permissions.require('builder', caller);
+    return caller;
+  }
   return {
-    edit: (player, { key, json }) => edits.apply(callerOf(player, key), parseJson('The edit', json)).then(receiptOf),
-    undo: (player, { key, edit }) => edits.undo(callerOf(player, key), edit).then(receiptOf),
+    edit: async (player, { key, json }) =>
+      receiptOf(await edits.apply(await builder(player, key), parseJson('The edit', json))),
+    undo: async (player, { key, edit }) => receiptOf(await edits.undo(await builder(player, key), edit)),
   };
 }
 

@@ -42,6 +42,7 @@ test('with presets only, free text is refused; with chat off, all is', async () 
   const { scene, say, set, heard, ada } = await chatScene();
   await set({ chat: 'presets', phrases: [' Good  morning '] });
   for (const text of ['hello', DEFAULT_PHRASES[0], `${EMOJI[0]}x`]) expect(await say(text)).toContain('Only the emoji');
+  scene.advance(10);
   await say(ada.view.settings.phrases[0]);
   await say('❤️');
   await set({ chat: 'off' });
@@ -49,4 +50,16 @@ test('with presets only, free text is refused; with chat off, all is', async () 
   scene.advance(1);
   expect(heard).toEqual(['Ada: Good morning', 'Ada: ❤️']);
   await expect(set({ phrases: Array(25).fill('x') })).rejects.toThrow('at most 24 phrases');
+});
+
+test('refused lines count toward the pace, and many identities together meet the limit of the world', async () => {
+  const { scene, say, heard } = await chatScene();
+  for (let count = 0; count < 5; count++) await say('x'.repeat(2000));
+  expect(await say('hello')).toContain('Slow down');
+
+  const crowd = [];
+  for (const name of 'CDEF') crowd.push(await scene.enter(name, { predicts: false }));
+  const lines = crowd.flatMap(({ view }) => [1, 2, 3, 4, 5].map(() => view.say('👩‍👩‍👧'.repeat(200))));
+  expect((await scene.settle(Promise.all(lines))).at(-1)).toContain('limit of chat');
+  expect(heard).toHaveLength(12);
 });

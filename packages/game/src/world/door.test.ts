@@ -106,3 +106,10 @@ test("the portable slow hash is the same as Node's", async () => {
   const expected = scryptSync('pässword', 'salt', 32, { ...SCRYPT, maxmem: 2 ** 26 }).toString('hex');
   expect(await stretchInPlace('pässword', 'salt')).toBe(expected);
 });
+
+test("a visitor's requests never take a place in the queue of writes", async () => {
+  const { scene, bo } = await doorScene();
+  const queued = await scene.site(({ queue }) => vi.spyOn(queue, 'run'));
+  await scene.settle(Promise.allSettled([bo.view.edit({}), bo.view.undo(1), bo.view.setSanction('mute', 'x', false)]));
+  expect(queued).not.toHaveBeenCalled();
+});

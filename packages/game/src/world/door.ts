@@ -7,7 +7,7 @@ import { callerOf, identityIn, type Profile } from './identity.ts';
 
 const BANNED = 'The owner has banned you from this world.';
 const KICKED = 'The owner has sent you out of this world.';
-const LOCKED_OUT = 'This world has a new password. Ask its owner for it.';
+const LOCKED_OUT = 'This world has a new password, or your link was revoked. Ask its owner.';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
@@ -39,8 +39,10 @@ export class Door {
       return {};
     },
     sanction: async (player, { key, kind, identity, on }) => {
-      const { moderation } = this.site;
+      const { moderation, permissions } = this.site;
       const caller = callerOf(player, key);
+      // Before the queue, so that visitors cannot fill it and hold up their own ban.
+      await permissions.require('owner', caller);
       await (on
         ? moderation.impose(caller, { kind, identity, name: this.nameOf(identity) })
         : moderation.lift(caller, kind, identity));
@@ -48,7 +50,11 @@ export class Door {
     },
   };
 
-  /** Call for each newcomer, as the rules may have changed while they waited, and for all when they do change. */
+  recheckAll(): void {
+    for (const player of this.room.players.values()) void this.recheck(player);
+  }
+
+  /** Call for each newcomer, as the rules may have changed while they waited. */
   async recheck(player: Player<Sandbox>): Promise<void> {
     try {
       await checkEntry(this.site, player.profile, this.latestKeys.get(player));

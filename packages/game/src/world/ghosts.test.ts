@@ -88,4 +88,19 @@ test('a world keeps the latest 1,000', async () => {
   ada.view.leave();
   scene.advance(1);
   expect([view.ghosts.size, view.ghosts.has('5'), view.ghosts.has('6')]).toEqual([1000, false, true]);
+  await scene.harness.advanceAsync(120_000);
+  expect(await scene.store.listPlayers('main', { since: -9999, limit: 9999 })).toHaveLength(1001);
+});
+
+test('one who closes their tab and is back before the hold ends starts there, and leaves the newer place', async () => {
+  const { scene, ada, bo, leave } = await ghostScene();
+  ada.line.isDown = true;
+  ada.line.cut();
+  const back = await scene.enter('Ada');
+  expect(distance(back.view.me.position, at(20, 30))).toBeLessThan(0.05);
+  scene.place(back, [-9, 9]);
+  scene.advance(0.5);
+  await leave(back);
+  scene.advance(45);
+  expect(ghostsSeenBy(bo)).toMatchObject([{ position: at(-9, 9) }]);
 });

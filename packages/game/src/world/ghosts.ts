@@ -15,6 +15,7 @@ const GHOST_LIFE_MS = 24 * 60 * 60 * 1000;
 const MAX_GHOSTS = 1000;
 /** Those who are here are stored this often, so that a crash leaves their ghosts too. */
 const SAVE_EVERY_STEPS = 30 * STEP_HZ;
+const PRUNE_EVERY_STEPS = 120 * STEP_HZ;
 
 /** The latest first. It waits in the site's queue, behind the saves of a room that has just closed. */
 export function loadGhosts({ queue, layout }: Site, { store, now, onError }: SiteContext): Promise<PlayerRecord[]> {
@@ -30,8 +31,8 @@ export class Ghosts {
   private readonly room: Room<Sandbox>;
   private readonly site: Site;
   private readonly context: SiteContext;
-  /** Where each living player last stood. */
-  private readonly places = new Map<Player<Sandbox>, Spawn>();
+  /** Where each living player last stood, and in which step. */
+  private readonly places = new Map<Player<Sandbox>, Spawn & { step: number }>();
 
   constructor(room: Room<Sandbox>, site: Site, context: SiteContext, stored: PlayerRecord[]) {
     this.shown = room.collections.ghosts;
@@ -41,39 +42,65 @@ export class Ghosts {
     for (const record of stored.toReversed()) this.show(record);
   }
 
-  /** Where a returning player starts. */
-  placeOf({ profile }: Player<Sandbox>): Spawn | undefined {
-    return this.shown.get(identityIn(profile));
+  /** Where a returning player starts. One who closed their tab a moment ago has no ghost yet, but a held place. */
+  placeOf(player: Player<Sandbox>): Spawn | undefined {
+    const held = this.twinsOf(player).find(({ status }) => status === 'dropped');
+    return held ? this.places.get(held) : this.shown.get(identityIn(player.profile));
   }
 
   /** Call once they have their place. */
   arrived(player: Player<Sandbox>): void {
     if (!player.profile.leavesGhost) return;
     this.shown.delete(identityIn(player.profile));
-    this.places.set(player, player.state.walker);
+    this.notePlace(player);
     this.save(player);
   }
 
   left(player: Player<Sandbox>): void {
+    const twins = this.twinsOf(player);
+    const place = this.places.get(player);
     const record = this.save(player);
     this.places.delete(player);
-    const isLast = ![...this.places.keys()].some(({ profile }) => identityIn(profile) === record?.identity);
-    if (record && isLast) this.show(record);
+    if (!record || !place) return;
+    if (twins.length === 0) this.show(record);
+    // A session that is only being held will end later, but this is where its person last stood.
+    for (const twin of twins) if ((this.places.get(twin)?.step ?? 0) < place.step) this.places.set(twin, place);
   }
 
   step(): void {
     const { step } = this.room;
     for (const player of this.places.keys()) {
       const { seat, walker } = player.state;
-      if (!seat && isStanding(walker)) this.places.set(player, walker);
+      if (player.status === 'online' && !seat && isStanding(walker)) this.notePlace(player);
       if ((step + player.id * STEP_HZ) % SAVE_EVERY_STEPS === 0) this.save(player);
     }
     if (step % STEP_HZ === 0) this.fade();
+    if (step % PRUNE_EVERY_STEPS === 0) this.prune();
   }
 
   /** A banned player's name does not stay behind. */
   removeBanned(): void {
     for (const [identity] of this.shown) if (this.site.layout.isUnder('ban', identity)) this.shown.delete(identity);
+  }
+
+  private notePlace(player: Player<Sandbox>): void {
+    const { position, yaw } = player.state.walker;
+    this.places.set(player, { position, yaw, step: this.room.step });
+  }
+
+  /** The other sessions of the same identity. */
+  private twinsOf(player: Player<Sandbox>): Player<Sandbox>[] {
+    const identity = identityIn(player.profile);
+    return [...this.places.keys()].filter((other) => other !== player && identityIn(other.profile) === identity);
+  }
+
+  /** Forgets those whose ghosts have gone, for a world that is never empty and so never opens again. */
+  private prune(): void {
+    const { store, now, onError } = this.context;
+    const { queue, layout } = this.site;
+    const [[, oldest] = []] = this.shown;
+    const before = oldest && this.shown.size >= MAX_GHOSTS ? oldest.seenAt : now() - GHOST_LIFE_MS;
+    queue.run(() => store.forgetPlayers(layout.name, before)).catch(onError);
   }
 
   private show({ identity, ...ghost }: PlayerRecord): void {

@@ -37,7 +37,7 @@ export class People {
   add(player: Player<Sandbox>): void {
     const name = cleanName(player.profile.name);
     const limit = this.maxNameLength;
-    if (countCharacters(name) > limit) throw new Refusal(`A name can have at most ${limit} characters.`);
+    if (countCharacters(name, limit + 1) > limit) throw new Refusal(`A name can have at most ${limit} characters.`);
     const presence = { key: String(player.id), name, identity: identityIn(player.profile), walker: null };
     this.presences.set(player, presence);
     this.show(player, presence, true);

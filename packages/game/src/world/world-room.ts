@@ -46,7 +46,7 @@ export function worldRoom(options: WorldRoomOptions): RoomType {
   return simulatedRoom(sandbox, {
     stepHz: STEP_HZ,
     maxPlayers: options.maxPlayers,
-    admit: (name, profile) => admit(options.worlds, name, profile),
+    admit: ({ room, profile }) => admit(options.worlds, room, profile),
     create: (room) => openWorld(room, options),
   });
 }
@@ -87,7 +87,11 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
   const stopGuarding = site.layout.watch({
     guardChanged() {
       ghosts.removeBanned();
-      for (const player of room.players.values()) void door.recheck(player);
+      door.recheckAll();
+    },
+    linkRevoked() {
+      room.broadcast('linkRevoked', {});
+      door.recheckAll();
     },
   });
   const tell = (change: PresenceNews['change'], { id, profile }: Player<Sandbox>) =>

@@ -34,7 +34,7 @@ export async function worldScene({ seed = 1, data = island, store = memoryStore(
   };
   const harness = new Harness({
     seed,
-    rooms: [simulatedRoom(sandbox, { create, admit: (name, profile) => admit(scene.worlds, name, profile) })],
+    rooms: [simulatedRoom(sandbox, { create, admit: ({ room, profile }) => admit(scene.worlds, room, profile) })],
   });
   const { clock } = harness;
   const onError = (error) => scene.errors.push(error);

@@ -5,7 +5,8 @@ import { arenaScene } from '../testing/arena.fixture.ts';
 function doorScene() {
   const asked = [];
   const errors = [];
-  const admit = (room, { name }) => new Promise((resolve, reject) => asked.push({ room, name, resolve, reject }));
+  const admit = ({ room, profile: { name } }) =>
+    new Promise((resolve, reject) => asked.push({ room, name, resolve, reject }));
   const scene = arenaScene({ room: { admit }, host: { onError: (error) => errors.push(error) } });
   return { scene, asked, errors, pass: (ms = 500) => scene.harness.advanceAsync(ms) };
 }
@@ -40,4 +41,12 @@ test('one who leaves while waiting opens no room', async () => {
   asked[0].resolve();
   await pass();
   expect(scene.rooms).toEqual([]);
+});
+
+test('a profile that is a function is asked again for each attempt', async () => {
+  const { scene, asked, pass } = doorScene();
+  scene.join('Ada', { profile: () => ({ name: `Attempt ${asked.length + 1}` }) });
+  asked[0].reject(new Error('The login has expired.'));
+  await pass(3000);
+  expect(asked.map(({ name }) => name)).toEqual(['Attempt 1', 'Attempt 2']);
 });

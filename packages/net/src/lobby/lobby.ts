@@ -91,7 +91,7 @@ export class Lobby {
     }
     const cancel = clock.after(settings.openWithinMs, () => peer.channel.close(CANNOT_ADMIT));
     this.holdAside(peer, cancel);
-    new Promise((resolve) => resolve(type.admit?.(hello.room, profile))).finally(cancel).then(
+    new Promise((resolve) => resolve(type.admit?.({ room: hello.room, profile }))).finally(cancel).then(
       () => this.handshakes.has(peer) && !this.resume(arrival) && this.place(arrival),
       (error) => {
         if (!(error instanceof Refusal)) onError(error);

@@ -12,7 +12,7 @@ export interface RoomType {
   /** @internal */
   readonly schema: Schema;
   /** @internal */
-  readonly admit?: (room: string | null, profile: AnyValues) => unknown;
+  readonly admit?: (newcomer: { room: string | null; profile: AnyValues }) => unknown;
   /** @internal */
   open(room: RoomBase): RoomDriver | Promise<RoomDriver>;
 }

@@ -66,7 +66,7 @@ export class ClientSession {
   private packetAllowance: Allowance | null = null;
   private cancelFlush: Cancel | null = null;
 
-  constructor(schema: Schema, profile: AnyValues, options: SessionOptions, driver: ClientDriver) {
+  constructor(schema: Schema, profile: () => AnyValues, options: SessionOptions, driver: ClientDriver) {
     const { connect, clock = systemClock, random = secureRandom, onError = (error) => console.error(error) } = options;
     this.schema = schema;
     this.driver = driver;
@@ -86,14 +86,14 @@ export class ClientSession {
       room: options.room ?? null,
       token: this.token,
       instance: randomUint32(random),
-      profile: encode(schema.profile, profile),
     };
+    const encodeProfile = () => encode(schema.profile, profile());
     this.dialer = new Dialer({
       connect,
       clock,
       random,
       settings: withDefaults(DEFAULT_CLIENT_SETTINGS, options),
-      hello: (attempt) => encodeHello({ ...introduction, attempt, ...this.progress() }),
+      hello: (attempt) => encodeHello({ ...introduction, profile: encodeProfile(), attempt, ...this.progress() }),
       message: (type, payload) => this.receive(type, payload),
       closed: (reason) => this.disconnected(reason),
     });

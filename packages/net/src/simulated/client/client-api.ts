@@ -9,8 +9,8 @@ import type { RemoteEntity } from './replica-entity.ts';
 import type { SmoothingOptions } from './smoothing.ts';
 
 export interface JoinOptions<G extends Game> extends SessionOptions, Partial<SmoothingOptions> {
-  /** Fields that are left out have their neutral value. */
-  profile?: Partial<Values<G['profile']>>;
+  /** Fields that are left out have their neutral value. A function is asked at each attempt, as for a login that expires. */
+  profile?: Partial<Values<G['profile']>> | (() => Partial<Values<G['profile']>>);
   /** The host's `move`, to predict with. Without it the client only sends input, which suits a bot. */
   move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step): StateOf<G>;
 }

@@ -48,7 +48,8 @@ class SimulatedClient implements RoomClient {
     this.smoothing = withDefaults(DEFAULT_SMOOTHING, options);
     this.easing = new Easing(this.schema.state, this.smoothing.correctionEasePerSecond);
     this.replica = new Replica(kindsOf(this.schema), this.smoothing);
-    this.session = new ClientSession(this.schema, options.profile ?? {}, options, {
+    const { profile = {} } = options;
+    this.session = new ClientSession(this.schema, typeof profile === 'function' ? profile : () => profile, options, {
       welcomed: (welcome, continuity) => this.welcomed(welcome, continuity),
       receiveState: (payload) => this.receiveState(payload),
       closed: () => this.closed(),

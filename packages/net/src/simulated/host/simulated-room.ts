@@ -20,7 +20,7 @@ export interface SimulatedRoomOptions<G extends Game> extends Partial<TimingOpti
    * Called for each newcomer before a room is found or opened for them, but not for a resume. It may be async, as for a
    * look in a database, and a Refusal turns them away. `room` is the name that they asked for.
    */
-  admit?(room: string | null, profile: Values<G['profile']>): void | Promise<void>;
+  admit?(newcomer: { room: string | null; profile: Values<G['profile']> }): void | Promise<void>;
   /** Called as each room opens. Players wait for a promise, and a Refusal turns them away. */
   create(room: Room<G>): RoomRules<G> | Promise<RoomRules<G>>;
 }
