@@ -12,9 +12,17 @@ const CHROMIUM_FLAGS = [
   '--disable-sync',
 ];
 
+/** These test input, the network and the interface, and run with WebGL's draw calls turned off. The rest draw for real. */
+const UNPAINTED = /(chat|controls|lan|managing|moderating|reconnecting|vehicles|voice)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // One page that is drawn in software is all that two cores can take, but one that is not mostly waits.
+  workers: 2,
+  projects: [
+    { name: 'painted', testIgnore: UNPAINTED, workers: 1 },
+    { name: 'unpainted', testMatch: UNPAINTED, workers: 1 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   // Guards against hangs, not measures of speed: WebGL may be drawn in software on a busy machine.
   timeout: 120_000,

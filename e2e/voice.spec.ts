@@ -28,15 +28,7 @@ const test = worldTest.extend({
 const meteredWith = (permissions: string[]) => async (page: Page) => {
   await page.context().grantPermissions(permissions);
   await addMeter(page);
-  await page.addInitScript(skipDrawing);
 };
-
-/** No pixel matters here, and drawing two pages in software would starve their audio threads. */
-function skipDrawing(): void {
-  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    WebGL2RenderingContext.prototype[name] = () => {};
-  }
-}
 
 const levelsAt = ({ page }: Player) => page.evaluate(() => window.meter.levels());
 

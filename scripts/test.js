@@ -62,11 +62,15 @@ async function lint() {
 
 async function types() {
   const workspaces = ['packages', 'apps'].flatMap(foldersIn);
+  const waiting = [...workspaces, 'bench', 'scripts'];
   let ok = true;
-  for (const project of [...workspaces, 'bench', 'scripts']) {
-    console.log(project);
-    if ((await run([...tool('typescript', 'tsc'), '-p', project])) !== 0) ok = false;
-  }
+  const checkInTurn = async () => {
+    for (let project = waiting.shift(); project; project = waiting.shift()) {
+      console.log(project);
+      if ((await run([...tool('typescript', 'tsc'), '-p', project])) !== 0) ok = false;
+    }
+  };
+  await Promise.all([checkInTurn(), checkInTurn()]);
   return { ok };
 }
 

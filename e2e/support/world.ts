@@ -18,6 +18,13 @@ export const OWNER_TOKEN = 'owner-token-for-tests';
 
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
 
+/** The scene is still built, uploaded and counted. Only the filling of pixels, which software does slowly, is left out. */
+function skipPainting(): void {
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+}
+
 interface OpenOptions {
   device?: keyof typeof DEVICES;
   /** Goes through this proxy instead of straight to the server. */
@@ -90,6 +97,7 @@ export class World {
     this.cleanUps.push(() => context.close());
     this.watch(context, origin);
     const page = await context.newPage();
+    if (base.info().project.name === 'unpainted') await context.addInitScript(skipPainting);
     await prepare?.(page);
     const options = [query?.includes('quality=') ? '' : 'quality=low', debug && 'debug', query].filter(Boolean);
     await page.goto(`${origin}${path}?${options.join('&')}${key ? `#key=${key}` : ''}`);

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { edit, world } from '../../../../packages/game/src/store/samples.fixture.ts';
 import { client } from '../http/api/client.fixture.ts';
 import { testBot } from '../server.fixture.ts';
-import { builtCommand } from '../store/built-command.fixture.ts';
+import { run, serve } from '../store/built-command.fixture.ts';
 import { databaseFile } from '../store/data-folder.ts';
 import { fingerprint, testStore, wholeWorld } from '../store/store.fixture.ts';
 import { tempFolder } from '../store/temp-folder.fixture.ts';
@@ -14,7 +14,6 @@ import { WORLD_STARTS } from '../world-starts.ts';
 import { FORMAT_1_EXPORT, format1Folder } from './archive.fixture.ts';
 import { importIntoFolder } from './import-into-folder.ts';
 
-const { serve, run } = builtCommand();
 const succeeds = async (...args) => expect(await run(...args)).toMatchObject({ code: 0, stderr: '' });
 const mainOf = async (data) => wholeWorld(await testStore(data, false), 'main');
 

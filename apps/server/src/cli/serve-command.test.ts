@@ -106,6 +106,7 @@ test('the help names a variable for every flag of serve', async () => {
     'WINGYARD_MAX_TEXTURE_PX',
     'WINGYARD_MAX_IMPORT_MB',
     'WINGYARD_MAX_NAME_LENGTH',
+    'WINGYARD_MAX_CHAT_LENGTH',
     'WINGYARD_MAX_MESSAGE_KB',
   ]);
 });

@@ -4,10 +4,9 @@ import { inOrderOfId } from '@wingyard/game';
 import { expect, test } from 'vitest';
 import { format1Folder } from '../archive/archive.fixture.ts';
 import { eventually, OWNER } from '../server.fixture.ts';
-import { builtCommand, joinMain } from './built-command.fixture.ts';
+import { joinMain, run, serve } from './built-command.fixture.ts';
 import { testStore, wholeWorld } from './store.fixture.ts';
 
-const { serve, run } = builtCommand();
 const KILLS = 20;
 const BUILDERS = 4;
 const BLOCKS_AN_EDIT = 10;

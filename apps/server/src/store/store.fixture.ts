@@ -28,7 +28,7 @@ export function fingerprint(folder) {
 
 /** All that an export carries, read straight from a store. */
 export async function wholeWorld(store, name) {
-  const { revision, ...world } = await store.loadWorld(name);
+  const { revision, guard: _, ...world } = await store.loadWorld(name);
   const history = [];
   while (history.length < revision) {
     const query = { above: history.length, oldestFirst: true, limit: revision - history.length };
