@@ -21,7 +21,7 @@ import { Neighbourhood, type PlacedObject } from './neighbourhood.ts';
 import { Probes } from './probes.ts';
 import { ShapeShelf } from './shape-shelf.ts';
 import { createTerrainShape, reachOf } from './shapes.ts';
-import { LAYER, Space, TERRAIN_BODY } from './space.ts';
+import { FIRST_OBJECT_BODY, LAYER, Space, TERRAIN_BODY } from './space.ts';
 
 /** Room for the engine, the largest terrain and every body. Jolt aborts for good when its heap is full. */
 const HEAP_BUDGET_BYTES = 48 * 1024 * 1024;
@@ -74,7 +74,7 @@ export class JoltCollision implements Collision {
       position: memory.point(...object.position),
       rotation: memory.own(new jolt.Quat(...quaternionFromEuler(object.rotation))),
     };
-    this.#space.addBody(body, LAYER.objects, placement);
+    this.#space.addBody(FIRST_OBJECT_BODY + body, LAYER.objects, placement);
     this.#placements.set(body, placement);
   }
 
@@ -82,7 +82,7 @@ export class JoltCollision implements Collision {
     this.#checkOpen();
     const placement = this.#placements.get(body);
     if (!placement) return;
-    this.#space.removeBody(body);
+    this.#space.removeBody(FIRST_OBJECT_BODY + body);
     this.#placements.delete(body);
     placement.memory.dispose();
   }

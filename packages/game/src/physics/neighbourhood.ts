@@ -5,7 +5,7 @@ import type { SolidVehicle } from './collision.ts';
 import type { Fleet } from './fleet.ts';
 import type { Arena } from './jolt.ts';
 import { createShape } from './shapes.ts';
-import { LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.ts';
+import { FIRST_OBJECT_BODY, LAYER, NEIGHBOURHOOD_BODY, type Placement, type Space } from './space.ts';
 
 /** A heap of things in one place must not stall the tick, so a mover meets only this many: the nearest. */
 const MAX_OBJECTS = 256;
@@ -78,7 +78,7 @@ export class Neighbourhood {
     const broadPhase = this.#space.system.GetBroadPhaseQuery();
     broadPhase.CollideSphere(this.#vector, radiusM, this.#collector, this.#trees, this.#layers);
     this.#found.sort((a, b) => a - b);
-    const found = this.#found.map((index) => this.#placements.get(index) as PlacedObject);
+    const found = this.#found.map((index) => this.#placements.get(index - FIRST_OBJECT_BODY) as PlacedObject);
     const placements = nearest(found, MAX_OBJECTS, (object) => distanceBetween(object.origin, centre) - object.radiusM);
     const near = this.#fleet.near(centre, radiusM, exceptVehicle);
     const vehicles = nearest(near, MAX_VEHICLES, (pose) => distanceBetween(pose.position, centre) - radiusOf(pose));

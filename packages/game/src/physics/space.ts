@@ -6,8 +6,10 @@ import type { Arena } from './jolt.ts';
 export const LAYER = Object.freeze({ terrain: 0, objects: 1, neighbourhood: 2 });
 const LAYER_COUNT = 3;
 
-export const TERRAIN_BODY = COLLISION_LIMITS.bodies;
-export const NEIGHBOURHOOD_BODY = COLLISION_LIMITS.bodies + 1;
+/** Objects come last. Jolt searches a list of all unused ids below its highest, which would cost 40 µs for each new body. */
+export const TERRAIN_BODY = 0;
+export const NEIGHBOURHOOD_BODY = 1;
+export const FIRST_OBJECT_BODY = 2;
 
 /** A tree reclaims its nodes only when it is rebuilt, and Jolt aborts when they run out. */
 const CHANGES_BETWEEN_REBUILDS = 1024;
@@ -86,7 +88,7 @@ function createEngine(arena: Arena): Jolt.JoltInterface {
     }
     const treeFilter = new jolt.ObjectVsBroadPhaseLayerFilterTable(trees, LAYER_COUNT, pairs, LAYER_COUNT);
     const settings = scratch.own(new jolt.JoltSettings());
-    settings.mMaxBodies = NEIGHBOURHOOD_BODY + 1;
+    settings.mMaxBodies = FIRST_OBJECT_BODY + COLLISION_LIMITS.bodies;
     settings.mMaxBodyPairs = 1024;
     settings.mMaxContactConstraints = 1024;
     settings.mObjectLayerPairFilter = pairs;
