@@ -99,8 +99,7 @@ export class Visit {
       this.leave();
       return;
     }
-    // The cause may be a new password, which the welcome screen must then ask for.
-    if (isClosed && !this.closeReason.value) void this.refreshRole();
+    if (isClosed && !this.closeReason.value) void this.checkForNewPassword();
     if (isClosed) this.end();
     else this.keepToken(view);
     this.keepRole(view);
@@ -110,6 +109,12 @@ export class Visit {
       this.isStalled.value = view.stalled;
       this.closeReason.value = isClosed ? view.closeReason : null;
     });
+  }
+
+  /** A new password may be why the connection closed. Someone refused for it goes straight back to be asked. */
+  private async checkForNewPassword(): Promise<void> {
+    await this.refreshRole();
+    if (this.closeReason.value?.code === 'refused' && this.standing.lockout.value) this.leave();
   }
 
   /** A link may be pasted into an open tab, and another tab may gain or forget a key. */
