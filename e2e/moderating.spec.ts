@@ -26,6 +26,7 @@ test('the owner locks a world and bans a guest, who comes back from both', async
     await page.getByLabel('Presets only').press('Space');
     await press('Edit phrases');
     await press('Remove phrase 1');
+    await expect(owner.button('Save phrases')).toBeInViewport({ ratio: 1 });
     await press('Add a phrase');
     await expect(page.getByLabel('Phrase 13', { exact: true })).toBeFocused();
     await page.keyboard.insertText('Line up');
@@ -65,5 +66,12 @@ test('the owner locks a world and bans a guest, who comes back from both', async
     await guest.button('Back').tap();
     await guest.button('Enter').tap();
     await guest.sees(({ connection }) => connection).toBe('online');
+  });
+
+  await test.step('a password that is set while the welcome screen is open is asked for on Enter', async () => {
+    await guest.leave();
+    await world.api('POST', `${WORLD}/password`, { password: 'open barley' });
+    await guest.button('Enter').tap();
+    await expect(password).toBeVisible();
   });
 });

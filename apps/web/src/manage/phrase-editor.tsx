@@ -64,17 +64,19 @@ function PhraseForm({ phrases, onSave }: { phrases: string[]; onSave(list: strin
       <p class="aside">
         Up to {MAX_PHRASES} phrases of {PHRASE_LIMIT} characters.
       </p>
-      <Problem text={task.problem} />
-      <div class="button-row">
-        <button type="button" class="button small" disabled={draft.value.length >= MAX_PHRASES} onClick={add}>
-          Add a phrase
-        </button>
-        <button type="button" class="button small" onClick={() => show(DEFAULT_PHRASES)}>
-          Reset
-        </button>
-        <button type="submit" class="button small primary">
-          Save phrases
-        </button>
+      <div class="phrase-actions">
+        <Problem text={task.problem} />
+        <div class="button-row">
+          <button type="button" class="button small" disabled={draft.value.length >= MAX_PHRASES} onClick={add}>
+            Add a phrase
+          </button>
+          <button type="button" class="button small" onClick={() => show(DEFAULT_PHRASES)}>
+            Reset
+          </button>
+          <button type="submit" class="button small primary">
+            Save phrases
+          </button>
+        </div>
       </div>
     </form>
   );
