@@ -157,6 +157,10 @@ test('a builder works by touch, through a cancelled drag and a lost link, until 
   await bo.sees(({ connection }) => connection).toBe('reconnecting');
   await builder.press('Duplicate');
   await expect(bo.page.getByText('Offline: 1 to save')).toBeVisible();
+  const [status, banner] = await Promise.all(
+    ['.save-state', '.banner'].map((part) => bo.page.locator(part).boundingBox()),
+  );
+  expect(banner.y).toBeGreaterThanOrEqual(status.y + status.height);
   link.mend();
   await builder.saved();
   expect(await built()).toHaveLength(2);
