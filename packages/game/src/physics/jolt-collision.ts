@@ -123,6 +123,7 @@ export class JoltCollision implements Collision {
     if (![...from, ...to, radiusM].every(Number.isFinite)) {
       throw new RangeError(`A sweep needs finite numbers, not [${from}] to [${to}] with radius ${radiusM}.`);
     }
+    this.#space.tidy();
     return this.#probes.sweepBall(from, to, radiusM, 'everything');
   }
 

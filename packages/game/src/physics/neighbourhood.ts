@@ -73,6 +73,7 @@ export class Neighbourhood {
 
   /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */
   gather(centre: Readonly<Vec3>, radiusM: number, exceptVehicle?: number): void {
+    this.#space.tidy();
     this.#found = [];
     this.#vector.Set(...centre);
     const broadPhase = this.#space.system.GetBroadPhaseQuery();

@@ -62,3 +62,16 @@ test('a mover meets only the nearest 256 of a heap, and a large floor counts as 
   expect(obstacles.castRay([0, 9, 0], [0, -4, 0]).fraction).toBeCloseTo(0.75);
   collision.dispose();
 });
+
+test('a full world can be moved twice over with no query between, and is all still there', () => {
+  const collision = physics.createCollision(flatTerrain());
+  const spot = (body, y) => [(body % 200) * 2, y, Math.floor(body / 200) * 2];
+  for (const y of [10, 20, 30]) {
+    for (let body = 0; body < 32_000; body++)
+      collision.setObject(body, { ...object('block'), position: spot(body, y) });
+  }
+  for (const body of [0, 12_345, 31_999]) {
+    expect(collision.sweepBall(spot(body, 42), spot(body, 22), 0.001)).toBeCloseTo(0.5, 2);
+  }
+  collision.dispose();
+});

@@ -11,8 +11,13 @@ export const TERRAIN_BODY = 0;
 export const NEIGHBOURHOOD_BODY = 1;
 export const FIRST_OBJECT_BODY = 2;
 
-/** A tree reclaims its nodes only when it is rebuilt, and Jolt aborts when they run out. */
+/** A tree grows lopsided, and slow to search, until it is rebuilt. */
 const CHANGES_BETWEEN_REBUILDS = 1024;
+/**
+ * Only a rebuild reclaims nodes, and Jolt aborts when they run out, so a long run of changes needs some too.
+ * Their spacing grows with the tree, or loading a world would cost the square of its size.
+ */
+const SHARE_CHANGED_BETWEEN_REBUILDS = 0.25;
 
 /** The four filters that end the argument list of every Jolt query. */
 export type Filters = [Jolt.BroadPhaseLayerFilter, Jolt.ObjectLayerFilter, Jolt.BodyFilter, Jolt.ShapeFilter];
@@ -69,9 +74,15 @@ export class Space {
     this.#countChange();
   }
 
+  /** Call before searching the objects. */
+  tidy(): void {
+    if (this.#changes < CHANGES_BETWEEN_REBUILDS) return;
+    this.#changes = 0;
+    this.system.OptimizeBroadPhase();
+  }
+
   #countChange(): void {
-    this.#changes++;
-    if (this.#changes % CHANGES_BETWEEN_REBUILDS === 0) this.system.OptimizeBroadPhase();
+    if (++this.#changes >= this.system.GetNumBodies() * SHARE_CHANGED_BETWEEN_REBUILDS) this.tidy();
   }
 }
 

@@ -24,7 +24,7 @@ export class SceneryReplica {
   private collision: Collision | null = null;
   /** Which object each body in the collision is, and the other way round. */
   private readonly idOfBody = new Map<number, string>();
-  private readonly bodyOfId = new Map<string, number>();
+  private readonly applied = new Map<string, { readonly body: number }>();
 
   constructor(client: RoomClient<Sandbox>, physics: Physics | undefined) {
     this.collections = client.collections;
@@ -61,7 +61,7 @@ export class SceneryReplica {
     this.collision?.dispose();
     this.collision = null;
     this.idOfBody.clear();
-    this.bodyOfId.clear();
+    this.applied.clear();
   }
 
   private terrainChanged(): void {
@@ -85,10 +85,12 @@ export class SceneryReplica {
   }
 
   private objectChanged(id: string): void {
+    const stored = this.collections.objects.get(id);
+    // New ground has applied every object, before each is heard of by itself.
+    if (stored && stored === this.applied.get(id)) return;
     this.objectsRevision++;
     if (this.changedIds.push(id) > 2 * REMEMBERED_CHANGES) this.changedIds = this.changedIds.slice(-REMEMBERED_CHANGES);
     this.removeBodyOf(id);
-    const stored = this.collections.objects.get(id);
     if (!stored) {
       this.objects.delete(id);
       return;
@@ -98,13 +100,13 @@ export class SceneryReplica {
     this.objects.set(id, object);
     this.collision?.setObject(body, object, this.uploadOf(object.asset));
     this.idOfBody.set(body, id);
-    this.bodyOfId.set(id, body);
+    this.applied.set(id, stored);
   }
 
   /** In one batch of changes, a body may pass to another object before its old one is heard of. */
   private removeBodyOf(id: string): void {
-    const body = this.bodyOfId.get(id);
-    this.bodyOfId.delete(id);
+    const body = this.applied.get(id)?.body;
+    this.applied.delete(id);
     if (body === undefined || this.idOfBody.get(body) !== id) return;
     this.idOfBody.delete(body);
     this.collision?.removeObject(body);
