@@ -6,7 +6,7 @@ import type { Site } from '../site/site.ts';
 import { callerOf, identityIn, type Profile } from './identity.ts';
 
 const BANNED = 'The owner has banned you from this world.';
-const KICKED = 'The owner has sent you out of this world.';
+const KICKED = 'The owner has sent you out. You may come back.';
 const LOCKED_OUT = 'This world has a new password, or your link was revoked. Ask its owner.';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
