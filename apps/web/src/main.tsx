@@ -2,6 +2,7 @@ import { MODEL_URLS } from 'virtual:game-assets';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { BuildMode } from './build/build-mode.ts';
+import { Senses } from './effects/senses.ts';
 import { bindDevices, claimSurface } from './input/bind-devices.ts';
 import { PlayerInput } from './input/player-input.ts';
 import { Diagnostics } from './page/diagnostics.ts';
@@ -11,6 +12,7 @@ import { readState } from './page/page-state.ts';
 import { PhysicsLoad } from './page/physics-load.ts';
 import { Preferences } from './page/preferences.ts';
 import { Ride } from './page/ride.ts';
+import { Settings } from './page/settings.ts';
 import { Visit } from './page/visit.ts';
 import { Wardrobe } from './page/wardrobe.ts';
 import { Display } from './scene/display.ts';
@@ -42,11 +44,13 @@ if (opened) {
 
 function start(display: Display): void {
   const preferences = new Preferences();
+  const settings = new Settings();
   const physics = new PhysicsLoad();
   const library = new ModelLibrary(MODEL_URLS);
   const social = new Social();
   const welcome = new WelcomeScene(library, quality);
   const world = new WorldScene(library, quality, tagLayer, social);
+  const senses = new Senses(world, settings);
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());
@@ -81,6 +85,7 @@ function start(display: Display): void {
       {...{
         visit,
         preferences,
+        settings,
         wardrobe,
         physics,
         input,
@@ -96,6 +101,20 @@ function start(display: Display): void {
     />,
     interfaceRoot,
   );
-  startFrames({ display, social, visit, input, ride, build, welcome, world, diagnostics, stage, wardrobe, library });
+  startFrames({
+    display,
+    senses,
+    social,
+    visit,
+    input,
+    ride,
+    build,
+    welcome,
+    world,
+    diagnostics,
+    stage,
+    wardrobe,
+    library,
+  });
   if (visit.canResume) void visit.enter();
 }

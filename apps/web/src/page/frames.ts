@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { BuildMode } from '../build/build-mode.ts';
+import type { Senses } from '../effects/senses.ts';
 import { currentPad } from '../input/bind-devices.ts';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Display } from '../scene/display.ts';
@@ -22,6 +23,7 @@ interface FrameParts {
   ride: Ride;
   build: BuildMode;
   social: Social;
+  senses: Senses;
   welcome: WelcomeScene;
   world: WorldScene;
   diagnostics: Diagnostics | null;
@@ -47,7 +49,10 @@ export function startFrames(parts: FrameParts): void {
 function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
   const { display, visit, input, ride, build, welcome, world, stage, wardrobe, library } = parts;
   // A notice covers the canvas.
-  if (visit.connection.value === 'closed') return;
+  if (visit.connection.value === 'closed') {
+    parts.senses.update(null, false, dt);
+    return;
+  }
   const view = visit.view.value;
   const editor = build.editor.value;
   input.advance(nowMs);
@@ -55,6 +60,7 @@ function runFrame(parts: FrameParts, nowMs: number, dt: number): void {
   view?.update(editor ? null : input.read);
   input.setRole(roleIn(view));
   parts.social.refresh(view);
+  parts.senses.update(view, editor !== null, dt);
   display.fit();
   editor?.advance(dt);
   const isDrawn = view !== null && world.draw(display, view, input.look, dt, editor?.viewpoint);

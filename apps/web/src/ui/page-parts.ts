@@ -5,6 +5,7 @@ import type { Diagnostics } from '../page/diagnostics.ts';
 import type { PhysicsLoad } from '../page/physics-load.ts';
 import type { Preferences } from '../page/preferences.ts';
 import type { Ride } from '../page/ride.ts';
+import type { Settings } from '../page/settings.ts';
 import type { Visit } from '../page/visit.ts';
 import type { Wardrobe } from '../page/wardrobe.ts';
 import type { Stage } from '../scene/welcome-scene.ts';
@@ -15,6 +16,7 @@ import type { Voice } from '../voice/voice.ts';
 export interface PageParts {
   visit: Visit;
   preferences: Preferences;
+  settings: Settings;
   wardrobe: Wardrobe;
   physics: PhysicsLoad;
   input: PlayerInput;
