@@ -13,7 +13,7 @@ export const AVATARS: readonly { id: string; label: string }[] = [
 /** Stands in for an avatar that a world does not have. */
 export const DEFAULT_AVATAR = 'pilot';
 
-export const KIT_GROUPS = ['Shapes', 'Walls', 'Roofs', 'Roads', 'Nature', 'Things'] as const;
+export const KIT_GROUPS = ['Shapes', 'Walls', 'Roofs', 'Roads', 'Nature', 'Things', 'Buildings', 'Scenery'] as const;
 
 export interface KitPiece {
   id: string;
@@ -88,6 +88,22 @@ export const KIT: readonly KitPiece[] = [
   { id: 'windsock', label: 'Windsock', group: 'Things', size: [0.83, 5, 2.4] },
   { id: 'fountain', label: 'Fountain', group: 'Things', size: [4, 2.4, 4] },
   { id: 'stall', label: 'Market stall', group: 'Things', size: [3, 2.9, 2] },
+  { id: 'pier', label: 'Pier', group: 'Things', size: [4.14, 2.6, 8] },
+  { id: 'boat', label: 'Sailing boat', group: 'Things', size: [2.1, 6, 5] },
+  { id: 'parasol', label: 'Parasol', group: 'Things', size: [3, 2.95, 3] },
+  { id: 'tent', label: 'Tent', group: 'Things', size: [3, 2.07, 3.6] },
+  { id: 'cottage', label: 'Cottage', group: 'Buildings', size: [6.8, 6.4, 6.1] },
+  { id: 'house-timber', label: 'Timbered house', group: 'Buildings', size: [7.3, 9.7, 7.8] },
+  { id: 'house-shop', label: 'Shop', group: 'Buildings', size: [8.8, 9.3, 7.75] },
+  { id: 'house-tall', label: 'Tall house', group: 'Buildings', size: [5.3, 11.66, 6.38] },
+  { id: 'clock-tower', label: 'Clock tower', group: 'Buildings', size: [4.7, 20.5, 4.7] },
+  { id: 'lighthouse', label: 'Lighthouse', group: 'Buildings', size: [6.94, 22.3, 6.74] },
+  { id: 'windmill', label: 'Windmill', group: 'Buildings', size: [9.9, 14.15, 6.55] },
+  { id: 'control-tower', label: 'Control tower', group: 'Buildings', size: [7.4, 15.1, 7.4] },
+  { id: 'grove-pine', label: 'Evergreen grove', group: 'Scenery', size: [15.28, 13.05, 15.89] },
+  { id: 'grove-round', label: 'Leafy grove', group: 'Scenery', size: [15.62, 11.15, 15.7] },
+  { id: 'rock-arch', label: 'Rock arch', group: 'Scenery', size: [46.81, 29.58, 13.23] },
+  { id: 'balloon', label: 'Hot-air balloon', group: 'Scenery', size: [12.4, 18, 12.4] },
 ];
 
 /**

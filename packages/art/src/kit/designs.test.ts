@@ -20,11 +20,17 @@ const SOLID_BELOW_M = {
   windsock: 3.5,
   fountain: 1.7,
   stall: 1,
+  boat: 1,
+  parasol: 2,
+  'grove-pine': 1.8,
+  'grove-round': 1.8,
   bush: 0,
   flowers: 0,
 };
-/** These are lopsided about the root or pole that is their origin. */
-const ROOTED = /^(tree-|rock-|bush|flowers|sign|flag|windsock)/;
+/** These are lopsided about the root, pole or walls that their origin is under. */
+const ROOTED = /^(tree-|grove-|rock-|bush|flowers|sign|flag|windsock|windmill|lighthouse|house-shop|house-tall|clock-)/;
+/** Each of these stands in for dozens of small pieces, and has a budget of its own. */
+const isWhole = ({ group }) => group === 'Buildings' || group === 'Scenery';
 
 function trianglesOf({ geometry: { index, attributes } }) {
   return Array.from({ length: index.count / 3 }, (_, face) => {
@@ -70,16 +76,23 @@ test('no id could be taken for a vehicle or an avatar', () => {
 });
 
 test('5,000 mixed pieces stay well within 500,000 triangles', () => {
-  const counts = pieces.map(({ triangles }) => triangles.length);
+  const small = pieces.filter((piece) => !isWhole(piece));
+  const counts = small.map(({ triangles }) => triangles.length);
   expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThan(90);
-  const overBudget = pieces.filter(({ id, triangles }) => triangles.length >= (id.startsWith('tree-') ? 130 : 400));
+  const overBudget = small.filter(({ id, triangles }) => triangles.length >= (id.startsWith('tree-') ? 130 : 400));
+  expect(overBudget.map(({ id }) => id)).toEqual([]);
+});
+
+test('a whole building has under 650 triangles, and a piece of scenery under 450', () => {
+  const limits = { Buildings: 650, Scenery: 450 };
+  const overBudget = pieces.filter(isWhole).filter(({ group, triangles }) => triangles.length >= limits[group]);
   expect(overBudget.map(({ id }) => id)).toEqual([]);
 });
 
 describe.each(pieces)('$id', ({ id, size, meshes, triangles, corners, box }) => {
   test('stands on its origin, at the size in the catalog', () => {
     expect([...box.getSize(new Vector3())]).toEqual(size.map((side) => expect.closeTo(side, 1.99)));
-    expect(box.min.y).toBeCloseTo(0, 2);
+    expect(box.min.y).toBeCloseTo(id.startsWith('grove-') ? -2 : 0, 2);
     const { x, z } = box.getCenter(new Vector3());
     expect(Math.hypot(x, z)).toBeLessThan(ROOTED.test(id) ? 1.2 : 0.03);
   });
@@ -113,7 +126,7 @@ describe.each(pieces)('$id', ({ id, size, meshes, triangles, corners, box }) => 
     const parts = PIECES[id].hulls.map((hull) => hull.map((point) => new Vector3(...point)));
     expect(parts.flat().filter((point) => box.distanceToPoint(point) > HULL_SLACK_M)).toEqual([]);
     const hulls = parts.map((points) => new ConvexHull().setFromPoints(points));
-    const solid = corners.filter(({ y }) => Math.abs(y) < (SOLID_BELOW_M[id] ?? Infinity));
+    const solid = corners.filter(({ y }) => Math.max(0, y) < (SOLID_BELOW_M[id] ?? Infinity));
     expect(solid.filter((corner) => hulls.every((hull) => distanceOutside(hull, corner) > TRIM_M))).toEqual([]);
     expect(hulls.length === 0).toBe(SOLID_BELOW_M[id] === 0);
   });

@@ -20,7 +20,7 @@ function litFromAbove(shape: Shape): Shape {
 }
 
 /** A rough ball of leaves, in `2 * corners - 4` triangles. */
-function clump(radius: number, corners: number): Shape {
+export function clump(radius: number, corners: number): Shape {
   const points = times(corners, (index): Triple => {
     const y = 1 - (2 * index + 1) / corners;
     const reach = radius * Math.sqrt(1 - y * y);

@@ -27,6 +27,10 @@ export function standing(width: number, height: number, depth: number): Vec3[] {
   return box([-width / 2, width / 2], [0, height], [-depth / 2, depth / 2]);
 }
 
+export function moved(hull: Vec3[], byX: number, byY: number, byZ: number): Vec3[] {
+  return hull.map(([x, y, z]) => [x + byX, y + byY, z + byZ]);
+}
+
 /** The part and its reflection across x = 0. */
 export function pair(hull: Vec3[]): Vec3[][] {
   return [hull, hull.map(([x, y, z]): Vec3 => [-x, y, z])];

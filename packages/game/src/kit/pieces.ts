@@ -1,4 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
+import * as buildings from './pieces-buildings.ts';
 import { alongX, alongZ, box, standing, turned } from './pieces-forms.ts';
 import * as parts from './pieces-parts.ts';
 
@@ -87,6 +88,24 @@ export const PIECES = {
   windsock: solid(...parts.pole(5)),
   fountain: solid(...parts.fountain()),
   stall: solid(...parts.stall()),
+  pier: solid(...buildings.pier()),
+  boat: solid(...buildings.boat()),
+  parasol: solid(post(0.05, 2.8)),
+  tent: solid(alongZ(3.2, [-1.5, 0], [1.5, 0], [1.25, 0.55], [0, 2], [-1.25, 0.55])),
+
+  cottage: solid(...buildings.cottage()),
+  'house-timber': solid(...buildings.timberHouse()),
+  'house-shop': solid(...buildings.shop()),
+  'house-tall': solid(...buildings.tallHouse()),
+  'clock-tower': solid(...buildings.clockTower()),
+  lighthouse: solid(...buildings.lighthouse()),
+  windmill: solid(...buildings.windmill()),
+  'control-tower': solid(...buildings.controlTower()),
+
+  'grove-pine': solid(...buildings.grove()),
+  'grove-round': solid(...buildings.grove()),
+  'rock-arch': solid(...buildings.rockArch()),
+  balloon: solid(...buildings.balloon()),
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof PIECES;
