@@ -1,5 +1,5 @@
 import {
-  Color,
+  type Color,
   DynamicDrawUsage,
   Group,
   InstancedBufferAttribute,
@@ -17,11 +17,9 @@ const FIRST_CAPACITY = 16;
 /** With more changes than this in a frame, the whole buffer is sent to the GPU. */
 const MAX_UPDATE_RANGES = 32;
 
-const color = new Color();
-
 export interface Instance {
   readonly matrix: Matrix4;
-  readonly tint: string | undefined;
+  readonly color: Color;
   /** These two are the batch's to set. */
   showing: Showing;
   slot: number;
@@ -95,7 +93,7 @@ export class InstanceBatch<Item extends Instance> {
     this.shown[slot] = item;
     item.slot = slot;
     item.matrix.toArray(this.matrices.array, slot * 16);
-    color.set(item.tint ?? this.shape.ownColor).toArray(this.colors.array, slot * 3);
+    item.color.toArray(this.colors.array, slot * 3);
     markChanged(this.matrices, slot);
     markChanged(this.colors, slot);
   }

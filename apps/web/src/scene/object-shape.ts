@@ -7,7 +7,6 @@ import { depthOffset } from './depth-offset.ts';
 import { type Drawable, drawablesOf } from './drawable.ts';
 import { fittedBox } from './fit-upload.ts';
 import type { Model } from './model.ts';
-import { mergeIntoPaint, tintPaintOnly } from './paint-mask.ts';
 
 const STAND_IN = new MeshLambertMaterial({ name: 'paint', color: '#c5ccd6' });
 const UNIT_BOX = new Box3(new Vector3(-0.5, 0, -0.5), new Vector3(0.5, 1, 0.5));
@@ -61,6 +60,8 @@ export class ObjectShape {
   readonly parts: readonly ShapePart[];
   readonly box: Box3;
   readonly castsShadow: boolean;
+  /** True for a piece of the kit that has loaded, and is no marking. */
+  readonly isSolidPiece: boolean;
   /** What the parts that take a tint are multiplied by on an object that has none. */
   readonly ownColor = new Color('#ffffff');
   /** An upload's geometry belongs to the library. */
@@ -70,13 +71,14 @@ export class ObjectShape {
     const layer = layerOf(id);
     this.model = model;
     this.castsShadow = layer === 0;
+    this.isSolidPiece = model !== null && !upload && layer === 0;
     this.borrowsGeometry = Boolean(model && upload);
     this.box = upload ? fittedBox(upload) : guessBox(id);
     let drawables = model ? drawablesOf(model.scene) : [standIn(this.box)];
     if (model && !upload) {
       this.box = new Box3().setFromObject(model.scene);
       model.scene.updateMatrixWorld(true);
-      drawables = mergeIntoPaint(bake(drawables));
+      drawables = bake(drawables);
     }
     this.parts = drawables.map((drawable) => this.partOf(drawable, layer));
   }
@@ -95,7 +97,6 @@ export class ObjectShape {
     if (isPaint) {
       this.ownColor.copy(material.color);
       material.color.set('#ffffff');
-      tintPaintOnly(material, drawable);
     }
     return { drawable, material, takesTint: isPaint || this.borrowsGeometry };
   }

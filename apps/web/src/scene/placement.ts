@@ -1,19 +1,22 @@
 /** Objects as the scene holds them, and those of one shape together. */
 import { type Asset, padKind, type WorldObject } from '@wingyard/game';
-import { type Box3, type Matrix4, Object3D } from 'three';
+import { type Box3, Color, type Matrix4, Object3D } from 'three';
 import { type Instance, InstanceBatch } from './instance-batch.ts';
 import type { ModelLibrary } from './model-library.ts';
 import { ObjectShape, vehicleBox } from './object-shape.ts';
+import type { AtlasEntry } from './pieces/piece-atlas.ts';
+import type { PieceInstance } from './pieces/piece-layer.ts';
 import type { Showing } from './sight.ts';
 
 const pose = new Object3D();
 
-/** One object. It is replaced whenever the object, or the size of its shape, changes. */
-export class Placement implements Instance {
+/** One object. It is replaced whenever the object, or its shape, changes. */
+export class Placement implements Instance, PieceInstance {
   readonly object: WorldObject;
   readonly family: Family;
   readonly matrix: Matrix4;
-  readonly tint: string | undefined;
+  readonly color: Color;
+  readonly scale: number;
   /** In the world. A pad's holds its vehicle too. */
   readonly box: Box3;
   showing: Showing = 'none';
@@ -29,7 +32,8 @@ export class Placement implements Instance {
     this.object = object;
     this.family = family;
     this.matrix = pose.matrix.clone();
-    this.tint = object.tint;
+    this.color = object.tint ? new Color(object.tint) : family.shape.ownColor;
+    this.scale = Math.max(...object.scale);
     this.box = family.shape.box.clone();
     const kind = padKind(object.asset);
     if (kind) this.box.union(vehicleBox(kind));
@@ -44,7 +48,9 @@ export class Placement implements Instance {
 /** All objects that are drawn as one piece or upload. */
 export class Family {
   readonly id: string;
+  /** Draws an upload, a marking or a stand-in. A solid piece is drawn from its `entry`. */
   readonly batch: InstanceBatch<Placement>;
+  entry: AtlasEntry | null = null;
   /** Stored objects, and not previews. */
   readonly members = new Set<Placement>();
   upload: Asset | undefined;

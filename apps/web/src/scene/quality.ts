@@ -13,8 +13,10 @@ export interface Quality {
   patchCells: number;
   /** How far from the player grass and flowers are drawn. */
   coverRadiusM: number;
-  /** A placed object is drawn up to this many times its own radius away. */
+  /** A placed object, and each part of a piece, is drawn up to this many times its own radius away. */
   objectReachRadii: number;
+  /** For all of the kit's pieces in a frame, shadows included. */
+  objectTriangles: number;
   anisotropy: number;
 }
 
@@ -28,6 +30,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     patchCells: 14,
     coverRadiusM: 20,
     objectReachRadii: 250,
+    objectTriangles: 60_000,
     anisotropy: 1,
   },
   medium: {
@@ -38,6 +41,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     patchCells: 24,
     coverRadiusM: 42,
     objectReachRadii: 400,
+    objectTriangles: 220_000,
     anisotropy: 4,
   },
   high: {
@@ -48,6 +52,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     patchCells: 32,
     coverRadiusM: 62,
     objectReachRadii: 700,
+    objectTriangles: 700_000,
     anisotropy: 8,
   },
 };

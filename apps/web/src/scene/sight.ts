@@ -18,6 +18,10 @@ export type Showing = 'none' | 'picture' | 'shadow';
 
 /** What is worth drawing from where the camera last was, with room for it to move a little. */
 export class Sight {
+  /** These three describe the box that was last looked at. */
+  isInPicture = false;
+  isInShadowArea = false;
+  distanceM = 0;
   private readonly reachRadii: number;
   private readonly shadows: ShadowArea | null;
   private readonly frustum = new Frustum();
@@ -44,17 +48,21 @@ export class Sight {
     return true;
   }
 
-  distanceTo(box: Box3): number {
-    return box.distanceToPoint(this.eye);
+  get showing(): Showing {
+    if (this.isInShadowArea) return 'shadow';
+    return this.isInPicture ? 'picture' : 'none';
   }
 
-  showingOf(box: Box3): Showing {
+  /** True if anything in the box may show, itself or by its shadow. */
+  lookAt(box: Box3): boolean {
     const sphere = box.getBoundingSphere(this.sphere);
-    const distanceM = sphere.center.distanceTo(this.eye);
-    if (distanceM > sphere.radius * this.reachRadii + SLACK_M) return 'none';
-    if (this.shadows?.covers(sphere.center, sphere.radius + 2 * SLACK_M)) return 'shadow';
-    sphere.radius += SLACK_M + (distanceM + sphere.radius) * (SLACK_RAD + SLACK_ZOOM);
-    return this.frustum.intersectsSphere(sphere) ? 'picture' : 'none';
+    const toCentreM = sphere.center.distanceTo(this.eye);
+    const isInReach = toCentreM <= sphere.radius * this.reachRadii + SLACK_M;
+    this.distanceM = box.distanceToPoint(this.eye);
+    this.isInShadowArea = isInReach && this.shadows?.covers(sphere.center, sphere.radius + 2 * SLACK_M) === true;
+    sphere.radius += SLACK_M + (toCentreM + sphere.radius) * (SLACK_RAD + SLACK_ZOOM);
+    this.isInPicture = isInReach && this.frustum.intersectsSphere(sphere);
+    return this.isInPicture || this.isInShadowArea;
   }
 
   private holdsFor({ position, quaternion, projectionMatrix }: Camera): boolean {

@@ -1,68 +1,27 @@
-import { Box3, Color, Matrix4, MeshLambertMaterial, PerspectiveCamera, Raycaster, Vector3 } from 'three';
+import { Box3, MeshLambertMaterial, Raycaster, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { fitUpload } from './fit-upload.ts';
 import { hash } from './noise.ts';
-import { StaticObjects } from './static-objects.ts';
+import { object, placesIn, SHADOW_REACH_M, sceneWith } from './static-objects.fixture.ts';
 import { assetOf, boxAt, byId, modelOf } from './uploads.fixture.ts';
 
 const painted = boxAt([1, 1, 1], [0, 0.5, 0]);
 painted.material = new MeshLambertMaterial({ name: 'paint', color: '#00ff00' });
 const PIECES = { block: modelOf(painted), lamp: modelOf(painted.clone(), boxAt([1, 1, 1], [0, 1.5, 0])) };
 const STATUE = modelOf(boxAt([2, 6, 2], [9, 9, 9]));
-const SHADOW_REACH_M = 15;
 
-const object = (id, position, changes) => ({
-  id,
-  asset: 'block',
-  position,
-  rotation: [0, 0, 0],
-  scale: [1, 1, 1],
-  ...changes,
-});
 const downAt = (x, z) => new Raycaster(new Vector3(x, 50, z), new Vector3(0, -1, 0));
-
-/** The camera starts above the origin, and looks along -Z. */
-function scene(...stored) {
-  const log = [];
-  const view = { objects: byId(...stored), objectsRevision: 0, assets: byId(), assetsRevision: 0 };
-  view.objectsChangedSince = (revision) => log.slice(revision);
-  const library = { piece: (id) => PIECES[id] ?? null, upload: vi.fn(() => null), keepUploads: vi.fn() };
-  const shadows = { centre: new Vector3(), covers: (point) => point.length() < SHADOW_REACH_M };
-  const objects = new StaticObjects(library, 250, shadows);
-  const camera = new PerspectiveCamera(50, 1, 0.1, 4000);
-  camera.position.y = 2;
-  /** Gives the meshes that the renderer would draw. */
-  const frame = () => {
-    objects.update(view);
-    camera.updateMatrixWorld();
-    objects.root.update(camera);
-    return objects.root.children.filter(({ visible }) => visible).flatMap(({ children }) => children);
-  };
-  const edit = (id, changed) => {
-    if (changed) view.objects.set(id, changed);
-    else view.objects.delete(id);
-    view.objectsRevision = log.push(id);
-  };
-  return { view, library, objects, camera, frame, edit };
-}
-
-const eachInstance = (mesh, read) => Array.from({ length: mesh.count }, (_, slot) => read(slot));
-const placesIn = (meshes) =>
-  meshes
-    .flatMap((mesh) =>
-      eachInstance(mesh, (slot) => mesh.getMatrixAt(slot, new Matrix4()).elements.slice(12, 15).join()),
-    )
-    .sort();
-const colorsIn = (mesh) =>
-  eachInstance(mesh, (slot) => mesh.getColorAt(slot, new Color()).multiply(mesh.material.color).getHexString());
+const scene = (...stored) => sceneWith(PIECES, stored);
+const colorsIn = ({ instances }) => instances.map(({ color }) => color);
 
 test('after any edits, previews and turns, just what is stored or previewed is drawn, and only near ones cast shadows', () => {
-  const { view, objects, camera, frame, edit } = scene();
+  const { view, objects, camera, frame, shadowCalls, edit } = scene();
   const previews = new Map();
   for (let step = 0; step < 400; step++) {
     const roll = (salt, sides) => Math.floor(hash(step, salt, 1) * sides);
     const id = `o${roll(0, 60)}`;
-    const changed = roll(1, 4) === 0 ? null : object(id, [roll(2, 5), 0, -5 - roll(3, 30)]);
+    const asset = ['block', 'lamp', 'yet-to-load'][roll(6, 3)];
+    const changed = roll(1, 4) === 0 ? null : object(id, [roll(2, 5), 0, -5 - roll(3, 30)], { asset });
     if (roll(4, 4) > 0) edit(id, changed);
     else if (!previews.delete(id)) previews.set(id, changed);
     objects.setPreview(previews);
@@ -75,42 +34,40 @@ test('after any edits, previews and turns, just what is stored or previewed is d
     const wanted = [...new Map([...view.objects, ...previews]).values()].filter(Boolean);
     const placesOf = (some) => some.map(({ position }) => position.join()).sort();
     expect(placesIn(meshes)).toEqual(placesOf(wanted));
-    const casters = wanted.filter(
-      (each) => previews.has(each.id) || Math.hypot(...each.position, 0.5) < SHADOW_REACH_M,
-    );
-    for (const mesh of meshes) mesh.onBeforeShadow();
-    expect(placesIn(meshes)).toEqual(placesOf(casters));
-    for (const mesh of meshes) mesh.onAfterShadow();
+    const casters = wanted.filter(({ asset, position: [x, , z] }) => {
+      return Math.hypot(x, asset === 'lamp' ? 1 : 0.5, z) < SHADOW_REACH_M;
+    });
+    expect(placesIn(shadowCalls())).toEqual(placesOf(casters));
   }
 });
 
-test('what is behind the camera or tiny is not drawn, unless its shadow may show', () => {
-  const { camera, frame } = scene(
+test('what is behind the camera or tiny is not drawn, but a near one casts its shadow', () => {
+  const { camera, frame, shadowCalls } = scene(
     object('ahead', [0, 0, -100]),
     object('behind', [0, 0, 100]),
     object('close behind', [0, 0, 12]),
     object('speck', [0, 0, -600]),
     object('tower', [0, 0, -900], { scale: [10, 50, 10] }),
   );
-  expect(placesIn(frame())).toEqual(['0,0,-100', '0,0,-900', '0,0,12']);
+  expect(placesIn(frame())).toEqual(['0,0,-100', '0,0,-900']);
+  expect(placesIn(shadowCalls())).toEqual(['0,0,12']);
   camera.rotation.y = Math.PI;
   expect(placesIn(frame())).toEqual(['0,0,100', '0,0,12']);
 });
 
-test('an edit among 2,000 objects rewrites a few slots, and reports only its own places', () => {
+test('an edit among 2,000 objects reads only that one, and reports only its own places', () => {
   const many = Array.from({ length: 2000 }, (_, at) =>
     object(`o${at}`, [(at % 20) - 10, 0, -20 - Math.floor(at / 20)]),
   );
   const { view, objects, frame, edit } = scene(...many);
-  const [mesh] = frame();
-  mesh.instanceMatrix.clearUpdateRanges();
+  frame();
   objects.bounds.takeChanges();
   const reads = vi.spyOn(view.objects, 'get');
   edit('o0', object('o0', [0, 3, -30]));
-  expect(frame()).toEqual([mesh]);
-  expect(mesh.count).toBe(2000);
+  const places = placesIn(frame());
+  expect(places).toHaveLength(2000);
+  expect(places).toContain('0,3,-30');
   expect(reads).toHaveBeenCalledTimes(1);
-  expect(mesh.instanceMatrix.updateRanges.map(({ count }) => count)).toEqual([16, 16]);
   expect(objects.bounds.takeChanges().map(({ min }) => min.toArray())).toEqual([
     [-10.5, 0, -20.5],
     [-0.5, 3, -30.5],
@@ -127,14 +84,12 @@ test('changes too old to list are found by comparing', () => {
   expect(placesIn(frame())).toEqual(['2,0,-9', '3,0,-9']);
 });
 
-test("a tint replaces a piece's paint and leaves its other materials alone", () => {
+test("a tint replaces the colour of a piece's paint", () => {
   const { frame } = scene(
     object('a', [0, 0, -9], { asset: 'lamp', tint: '#ff8000' }),
     object('b', [1, 0, -9], { asset: 'lamp' }),
   );
-  const [paint, other] = frame();
-  expect(colorsIn(paint)).toEqual(['ff8000', '00ff00']);
-  expect([other.instanceColor, other.material.color.getHexString()]).toEqual([null, '808080']);
+  expect(frame().map(colorsIn)).toEqual([['ff8000', '00ff00']]);
 });
 
 test('an upload is asked for once in sight, stands in at its size until it comes, and is multiplied by a tint', () => {

@@ -5,8 +5,9 @@ import type { ModelLibrary } from './model-library.ts';
 import { firstHit, type ObjectHit } from './object-pick.ts';
 import { shapeIdOf, vehicleBox } from './object-shape.ts';
 import { Obstacles } from './obstacles.ts';
+import { Pieces } from './pieces/pieces.ts';
 import { Family, Placement } from './placement.ts';
-import { QUALITIES } from './quality.ts';
+import { QUALITIES, type Quality } from './quality.ts';
 import { type ShadowArea, Sight } from './sight.ts';
 
 export type { ObjectHit };
@@ -16,8 +17,8 @@ type ObjectsView = Pick<WorldView, 'objects' | 'objectsRevision' | 'objectsChang
 const NO_ASSETS: ReadonlyMap<string, Asset> = new Map();
 
 /**
- * The world's placed objects, in one draw call for each material of each asset in sight.
- * An edit touches only the objects that it changed.
+ * The world's placed objects. The kit's pieces share a few draw calls, and an upload has one for each of its materials.
+ * What to draw is chosen again only after an edit, or when the camera has moved enough.
  */
 export class StaticObjects {
   /** The renderer shows an LOD its camera just before drawing its children, which is the moment to cull them. */
@@ -25,7 +26,8 @@ export class StaticObjects {
   private readonly grid = new BoxGrid<Placement>();
   readonly bounds = new Obstacles(this.grid);
   private readonly library: ModelLibrary;
-  private readonly sight: Sight;
+  private readonly pieces = new Pieces();
+  private sight: Sight;
   private readonly families = new Map<string, Family>();
   private readonly stored = new Map<string, Placement>();
   /** Null hides a stored object. */
@@ -34,10 +36,18 @@ export class StaticObjects {
   private objectsRevision: number | null = null;
   private assetsRevision: number | null = null;
   private round = 0;
+  private hasChanged = false;
 
-  constructor(library: ModelLibrary, reachRadii = QUALITIES.high.objectReachRadii, shadows: ShadowArea | null = null) {
+  constructor(library: ModelLibrary, quality = QUALITIES.high, shadows: ShadowArea | null = null) {
     this.library = library;
-    this.sight = new Sight(reachRadii, shadows);
+    this.sight = new Sight(quality.objectReachRadii, shadows);
+    this.pieces.setQuality(quality);
+    this.root.add(this.pieces.root);
+  }
+
+  setQuality(quality: Quality, shadows: ShadowArea | null): void {
+    this.sight = new Sight(quality.objectReachRadii, shadows);
+    this.pieces.setQuality(quality);
   }
 
   update(view: ObjectsView): void {
@@ -53,7 +63,7 @@ export class StaticObjects {
       if (overrides.has(id)) continue;
       preview?.show('none');
       this.previews.delete(id);
-      this.reveal(this.stored.get(id));
+      this.hasChanged = true;
     }
     for (const [id, object] of overrides) {
       const before = this.previews.get(id);
@@ -86,6 +96,7 @@ export class StaticObjects {
     for (const id of this.stored.keys()) this.store(id, undefined);
     for (const family of this.families.values()) family.dispose();
     this.families.clear();
+    this.pieces.clear();
     this.library.keepUploads(NO_ASSETS);
     this.assets = NO_ASSETS;
     this.objectsRevision = null;
@@ -95,9 +106,9 @@ export class StaticObjects {
   private followAssets({ assets, assetsRevision }: ObjectsView): void {
     this.assetsRevision = assetsRevision;
     for (const family of this.families.values()) {
-      const { box } = family.shape;
+      const { shape } = family;
       family.follow(assets.get(family.id), this.library);
-      if (!box.equals(family.shape.box)) this.measureAgain(family);
+      if (family.shape !== shape) this.placeAgain(family);
     }
     this.library.keepUploads(assets);
   }
@@ -112,17 +123,21 @@ export class StaticObjects {
   }
 
   private readonly awaitModel = (family: Family): void => {
-    const { box } = family.shape;
+    const { shape } = family;
     family.awaitModel(this.library);
-    if (!box.equals(family.shape.box)) this.measureAgain(family);
+    if (family.shape !== shape) this.placeAgain(family);
   };
 
-  private measureAgain(family: Family): void {
+  private placeAgain(family: Family): void {
+    const { isSolidPiece, model } = family.shape;
+    family.entry = isSolidPiece && model ? this.pieces.entryOf(model) : null;
     for (const { object } of [...family.members]) this.store(object.id, object);
+    for (const [id, preview] of this.previews) if (preview?.family === family) this.preview(id, preview.object);
   }
 
   private store(id: string, object: WorldObject | undefined): void {
     const before = this.stored.get(id);
+    this.hasChanged = true;
     if (before) {
       before.show('none');
       before.family.members.delete(before);
@@ -138,17 +153,12 @@ export class StaticObjects {
     this.stored.set(id, placement);
     this.grid.add(placement);
     this.bounds.noteChange(placement.box);
-    this.reveal(placement);
   }
 
   private preview(id: string, object: WorldObject | null): void {
-    this.stored.get(id)?.show('none');
     this.previews.get(id)?.show('none');
-    const preview = object && new Placement(object, this.familyOf(object.asset));
-    this.previews.set(id, preview);
-    if (!preview) return;
-    preview.family.nearestM = 0;
-    preview.show('shadow');
+    this.previews.set(id, object && new Placement(object, this.familyOf(object.asset)));
+    this.hasChanged = true;
   }
 
   private familyOf(asset: string): Family {
@@ -156,7 +166,7 @@ export class StaticObjects {
     let family = this.families.get(id);
     if (!family) {
       family = new Family(id, this.assets.get(id));
-      family.awaitModel(this.library);
+      this.awaitModel(family);
       this.families.set(id, family);
       this.root.add(family.batch.root);
     }
@@ -164,29 +174,44 @@ export class StaticObjects {
   }
 
   private cull(camera: Camera): void {
-    if (!this.sight.follow(camera)) return;
+    if (!this.sight.follow(camera) && !this.hasChanged) return;
+    this.hasChanged = false;
     this.round++;
-    this.grid.search(this.isInSight, this.reveal);
+    this.grid.search(this.isInSight, this.revealStored);
+    this.previews.forEach(this.revealPreview);
     this.families.forEach(this.hideUnseen);
+    this.pieces.choose();
   }
 
-  private readonly isInSight = (box: Box3): boolean => this.sight.showingOf(box) !== 'none';
+  private readonly isInSight = (box: Box3): boolean => this.sight.lookAt(box);
 
-  /** Shows a stored object if it is in sight and has no preview. */
-  private readonly reveal = (placement: Placement | undefined): void => {
-    if (!placement || this.previews.has(placement.object.id)) return;
-    const { family, box } = placement;
-    placement.seenIn = this.round;
-    placement.show(this.sight.showingOf(box));
-    if (!family.shape.model) family.nearestM = Math.min(family.nearestM, this.sight.distanceTo(box));
+  private readonly revealStored = (placement: Placement): void => {
+    if (!this.previews.has(placement.object.id)) this.reveal(placement);
   };
+
+  private readonly revealPreview = (preview: Placement | null): void => {
+    if (preview && this.sight.lookAt(preview.box)) this.reveal(preview);
+  };
+
+  /** Draws the object that was last looked at. */
+  private reveal(placement: Placement): void {
+    const { sight, pieces } = this;
+    const { family } = placement;
+    if (family.entry) {
+      if (sight.isInPicture) pieces.picture.offer(placement, family.entry, sight.distanceM);
+      if (sight.isInShadowArea) pieces.shadow.offer(placement, family.entry, sight.distanceM);
+      return;
+    }
+    placement.seenIn = this.round;
+    placement.show(sight.showing);
+    if (!family.shape.model) family.nearestM = Math.min(family.nearestM, sight.distanceM);
+  }
 
   /** Backwards, because hiding one fills its slot from further on. */
   private readonly hideUnseen = ({ batch: { shown } }: Family): void => {
     for (let slot = shown.length - 1; slot >= 0; slot--) {
       const placement = shown[slot] as Placement;
-      if (placement.seenIn !== this.round && this.previews.get(placement.object.id) !== placement)
-        placement.show('none');
+      if (placement.seenIn !== this.round) placement.show('none');
     }
   };
 }

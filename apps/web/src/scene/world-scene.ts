@@ -52,7 +52,7 @@ export class WorldScene {
     this.fleet = new Fleet(library);
     this.tags = new NameTags(tagLayer, talk);
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
-    this.objects = new StaticObjects(library, quality.objectReachRadii, this.daylight);
+    this.objects = new StaticObjects(library, quality, this.daylight);
     this.scene.add(this.sky.root, this.objects.root, this.crowd.root, this.fleet.root, this.blobs.root);
   }
 
