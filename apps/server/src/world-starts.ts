@@ -1,14 +1,16 @@
 /** What a new world can start as. */
-import { flatTerrain, generateIsland, newWorld, type WholeWorld } from '@wingyard/game';
+import { flatTerrain, generateEmptyIsland, generateIsland, newWorld, type WholeWorld } from '@wingyard/game';
 
 /** 1,024 m across. */
 const FLAT = { samples: 257, cellM: 4, heightM: 2 };
 
-/** It is always the same, and generating it holds up every open world. */
+/** They are always the same, and generating one holds up every open world. */
 let island: WholeWorld | undefined;
+let emptyIsland: WholeWorld | undefined;
 
 export const WORLD_STARTS = {
   island: () => (island ??= newWorld(generateIsland())),
+  'empty-island': () => (emptyIsland ??= newWorld(generateEmptyIsland())),
   flat: () => newWorld({ terrain: flatTerrain(FLAT), spawn: { position: [0, FLAT.heightM, 0], yaw: 0 }, objects: [] }),
 } satisfies Record<string, () => WholeWorld>;
 

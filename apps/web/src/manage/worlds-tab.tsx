@@ -12,7 +12,7 @@ import { ExportWorld, ImportWorld } from './world-files.tsx';
 
 /** The server never deletes it. */
 const DEFAULT_WORLD = 'main';
-const STARTS = { island: 'The island', flat: 'Flat ground' };
+const STARTS = { island: 'The island', 'empty-island': 'Empty island', flat: 'Flat ground' };
 
 export function WorldsTab({ visit }: { visit: Visit }) {
   const { api } = visit;

@@ -1,6 +1,8 @@
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
-import { sampleTerrain, type Terrain } from '../terrain/terrain.ts';
-import { islandHeight, PLATEAU } from './landform.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+import { countryside } from './countryside.ts';
+import { islandTerrain } from './ground.ts';
+import { PLATEAU } from './landform.ts';
 import { motoring } from './motoring.ts';
 import { playground } from './playground.ts';
 
@@ -10,17 +12,28 @@ export interface Island {
   objects: WorldObject[];
 }
 
-const SAMPLES = 449;
-const CELL_M = 4;
 /** The spawn point is near the plateau's seaward end, which leaves the rest for the playground. */
 const SPAWN_SETBACK_M = 28;
 
+function checkSeed(seed: number): void {
+  if (Number.isInteger(seed) && Math.abs(seed) <= 0xffffffff) return;
+  throw new RangeError(`An island's seed must be a whole number of at most 32 bits, not ${seed}.`);
+}
+
+function spawnPoint(): Spawn {
+  return { position: [PLATEAU.x, PLATEAU.heightM, PLATEAU.z - SPAWN_SETBACK_M], yaw: 0 };
+}
+
 /** The default world: an island about 1.5 km across. A seed gives the same bits in every engine. */
 export function generateIsland(seed = 1): Island {
-  if (!Number.isInteger(seed) || Math.abs(seed) > 0xffffffff) {
-    throw new RangeError(`An island's seed must be a whole number of at most 32 bits, not ${seed}.`);
-  }
-  const spawn: Spawn = { position: [PLATEAU.x, PLATEAU.heightM, PLATEAU.z - SPAWN_SETBACK_M], yaw: 0 };
-  const objects = [...playground(spawn.position), ...motoring(spawn.position)];
-  return { terrain: sampleTerrain(SAMPLES, CELL_M, islandHeight(seed)), spawn, objects };
+  checkSeed(seed);
+  const spawn = spawnPoint();
+  const { terrain, objects } = countryside(seed);
+  return { terrain, spawn, objects: [...playground(spawn.position), ...motoring(spawn.position), ...objects] };
+}
+
+/** The same land with nothing on it, and no bed for the road. */
+export function generateEmptyIsland(seed = 1): Island {
+  checkSeed(seed);
+  return { terrain: islandTerrain(seed), spawn: spawnPoint(), objects: [] };
 }

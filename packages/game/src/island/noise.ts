@@ -51,3 +51,19 @@ export function fractalNoise(seed: number, octaves: number): Noise {
     return sum;
   };
 }
+
+/** Flat triangles between random heights, which read as faces of rock. The lattice is skewed to hide its rows. */
+export function facetNoise(seed: number): Noise {
+  const corner = (column: number, row: number) => hash(seed, column, row) / 0x80000000;
+  return (x, z) => {
+    const skewedX = 1.1 * x + 0.3 * z;
+    const skewedZ = 0.3 * x + 1.1 * z;
+    const column = Math.floor(skewedX);
+    const row = Math.floor(skewedZ);
+    const u = skewedX - column;
+    const v = skewedZ - row;
+    const start = corner(column, row);
+    const side = u > v ? corner(column + 1, row) : corner(column, row + 1);
+    return start + (side - start) * Math.max(u, v) + (corner(column + 1, row + 1) - side) * Math.min(u, v);
+  };
+}

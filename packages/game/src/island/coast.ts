@@ -1,0 +1,109 @@
+/** Where land ends: a round island with bays cut out of it, and capes and islets added. */
+import { length2, smoothstep } from '../math/scalar.ts';
+import type { Noise } from './noise.ts';
+
+export interface Disc {
+  x: number;
+  z: number;
+  radiusM: number;
+}
+
+const COAST_RADIUS_M = 748;
+/** The south coast keeps near its plan, because the road and the landmarks are on it. */
+const WANDER_M = { south: 14, north: 120 };
+const FURTHEST_COAST_M = 825;
+const ROUNDING_M = 40;
+
+export const LAKE: Disc = { x: -285, z: -465, radiusM: 44 };
+export const LIGHTHOUSE_CAPE: Disc = { x: 505, z: -628, radiusM: 36 };
+
+const BAYS: Disc[] = [
+  // The home beach, behind the spawn point.
+  { x: 0, z: -800, radiusM: 138 },
+  // Off the runway's end, and the cove beyond it.
+  { x: 590, z: -490, radiusM: 105 },
+  { x: 570, z: -270, radiusM: 115 },
+  { x: -690, z: 60, radiusM: 125 },
+  { x: -560, z: 110, radiusM: 60 },
+  { x: 250, z: 690, radiusM: 130 },
+  LAKE,
+  { x: -245, z: -440, radiusM: 26 },
+];
+
+const CAPES: Disc[] = [
+  LIGHTHOUSE_CAPE,
+  { x: 462, z: -612, radiusM: 30 },
+  { x: -175, z: -745, radiusM: 48 },
+  { x: 690, z: -120, radiusM: 70 },
+  { x: -690, z: -290, radiusM: 70 },
+];
+
+/** Each is a cliff all round, or with no height a sandbank. */
+const ISLETS: (Disc & { heightM: number })[] = [
+  { x: 655, z: -590, radiusM: 20, heightM: 24 },
+  { x: 690, z: -565, radiusM: 13, heightM: 33 },
+  { x: 600, z: -650, radiusM: 14, heightM: 17 },
+  { x: 715, z: -395, radiusM: 24, heightM: 30 },
+  { x: 535, z: -385, radiusM: 15, heightM: 27 },
+  { x: -245, z: -790, radiusM: 15, heightM: 22 },
+  { x: -500, z: -660, radiusM: 22, heightM: 20 },
+  { x: -790, z: 40, radiusM: 20, heightM: 28 },
+  { x: 70, z: -790, radiusM: 26, heightM: 2.6 },
+  { x: 555, z: -255, radiusM: 26, heightM: 2.8 },
+];
+const ISLET_SHELF_M = 45;
+
+/** Where the shore rises as a cliff, and how high. Elsewhere in the south it is a beach. */
+const CLIFFS: (Disc & { heightM: number })[] = [
+  { x: 505, z: -635, radiusM: 105, heightM: 17 },
+  { x: -185, z: -760, radiusM: 95, heightM: 15 },
+  { x: 690, z: -110, radiusM: 190, heightM: 36 },
+  { x: -690, z: -270, radiusM: 230, heightM: 34 },
+];
+const NORTHERN_CLIFF_M = 32;
+
+export function outside(disc: Disc, x: number, z: number): number {
+  return length2(x - disc.x, z - disc.z) - disc.radiusM;
+}
+
+/** The lesser, with the corner between the two rounded off. */
+function roundedMin(first: number, second: number): number {
+  const overlap = Math.max(0, ROUNDING_M - Math.abs(first - second));
+  return Math.min(first, second) - (overlap * overlap) / (4 * ROUNDING_M);
+}
+
+function northness(z: number): number {
+  return smoothstep(-200, 150, z);
+}
+
+/** The distance to the nearest shore, which is negative at sea. */
+export function inland(coast: Noise, x: number, z: number): number {
+  const wander = coast(x / 260, z / 260);
+  const radiusM = Math.min(FURTHEST_COAST_M, COAST_RADIUS_M + WANDER_M.north * northness(z) * wander);
+  let inlandM = radiusM - length2(x, z);
+  for (const bay of BAYS) inlandM = roundedMin(inlandM, outside(bay, x, z));
+  for (const cape of CAPES) inlandM = -roundedMin(-inlandM, outside(cape, x, z));
+  return inlandM + WANDER_M.south * wander;
+}
+
+export function cliffHeight(cliffs: Noise, x: number, z: number): number {
+  let heightM = z > -200 ? NORTHERN_CLIFF_M * northness(z) * smoothstep(-0.1, 0.2, cliffs(x / 300, z / 300)) : 0;
+  for (const cliff of CLIFFS) {
+    heightM = Math.max(heightM, cliff.heightM * smoothstep(0, -cliff.radiusM / 2, outside(cliff, x, z)));
+  }
+  return heightM;
+}
+
+/** The sea's floor, raised by any islet. */
+export function withIslets(floorM: number, rock: Noise, x: number, z: number): number {
+  let heightM = floorM;
+  for (const islet of ISLETS) {
+    const offM = outside(islet, x, z);
+    if (offM > ISLET_SHELF_M) continue;
+    const insideM = 5 * rock(x / 17, z / 17) - offM;
+    const shelfM = floorM * smoothstep(0, -ISLET_SHELF_M + 5, insideM);
+    const riseM = islet.heightM * (0.85 * smoothstep(0, 9, insideM) + 0.15 * smoothstep(0, islet.radiusM, insideM));
+    heightM = Math.max(heightM, shelfM + riseM);
+  }
+  return heightM;
+}
