@@ -19,6 +19,27 @@ async function generateModels(): Promise<Models> {
   return module.buildModels();
 }
 
+/** Adds a file to the build, and gives the code for its address. */
+type Emit = (name: string, source: Uint8Array) => string;
+/** Each model's path, and the code for its address. */
+type Addresses = [path: string, code: string][];
+
+function servedAddresses(models: Models): Addresses {
+  return [...models.keys()].map((path) => [path, JSON.stringify(DEV_PREFIX + path)]);
+}
+
+/** The kit goes into one pack. See `src/scene/model-packs.ts`. */
+function builtAddresses(models: Models, emit: Emit): Addresses {
+  const isPacked = (path: string) => path.startsWith('kit/');
+  const pack = emit('kit.bin', Buffer.concat([...models].filter(([path]) => isPacked(path)).map(([, bytes]) => bytes)));
+  let end = 0;
+  return [...models].map(([path, bytes]) => {
+    if (!isPacked(path)) return [path, emit(path.replace('/', '-'), bytes)];
+    end += bytes.length;
+    return [path, `${pack} + '#${end - bytes.length}-${end}'`];
+  });
+}
+
 /** Generates the built-in models, as hashed files in a build and from memory in development. See `src/game-assets.d.ts`. */
 export function gameAssets(): Plugin {
   let models: Promise<Models> | undefined;
@@ -30,11 +51,11 @@ export function gameAssets(): Plugin {
 
     async load(id) {
       if (id !== RESOLVED_ID) return;
-      const entries = [...(await allModels())].map(([path, source]) => {
-        if (this.environment.mode === 'dev') return JSON.stringify([path, DEV_PREFIX + path]);
-        const file = this.emitFile({ type: 'asset', name: path.replace('/', '-'), source });
-        return `[${JSON.stringify(path)}, import.meta.ROLLUP_FILE_URL_${file}]`;
-      });
+      const all = await allModels();
+      const emit: Emit = (name, source) =>
+        `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source })}`;
+      const addresses = this.environment.mode === 'dev' ? servedAddresses(all) : builtAddresses(all, emit);
+      const entries = addresses.map(([path, address]) => `[${JSON.stringify(path)}, ${address}]`);
       return [
         `import wasmUrl from '${WASM}?url';`,
         `export const MODEL_URLS = new Map([${entries.join(', ')}]);`,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
-const COMPRESSIBLE = /\.(html|js|mjs|css|json|webmanifest|svg|txt|wasm|glb)$/;
+const COMPRESSIBLE = /\.(html|js|mjs|css|json|webmanifest|svg|txt|wasm|glb|bin)$/;
 
 /** Higher levels take many times as long, and every first start waits for them. */
 const BROTLI_QUALITY = 9;

@@ -1,15 +1,17 @@
 import { MODEL_URLS } from 'virtual:game-assets';
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { BuildMode } from './build/build-mode.ts';
 import { Senses } from './effects/senses.ts';
 import { bindDevices, claimSurface } from './input/bind-devices.ts';
 import { PlayerInput } from './input/player-input.ts';
 import { Diagnostics } from './page/diagnostics.ts';
+import { FrameGuard } from './page/frame-guard.ts';
 import { startFrames } from './page/frames.ts';
 import { readOptions } from './page/options.ts';
 import { readState } from './page/page-state.ts';
 import { PhysicsLoad } from './page/physics-load.ts';
+import { Picture } from './page/picture.ts';
 import { Preferences } from './page/preferences.ts';
 import { Ride } from './page/ride.ts';
 import { Settings } from './page/settings.ts';
@@ -31,8 +33,9 @@ const interfaceRoot = document.getElementById('interface') as HTMLElement;
 
 const isTouchDevice = matchMedia('(pointer: coarse)').matches;
 const options = readOptions(new URL(location.href), isTouchDevice);
-const quality = QUALITIES[options.quality];
-const opened = Display.open(surface, quality);
+const settings = new Settings();
+const picture = new Picture(options, settings.quality);
+const opened = Display.open(surface, QUALITIES[picture.tier.value]);
 
 interfaceRoot.replaceChildren();
 if (opened) {
@@ -44,7 +47,7 @@ if (opened) {
 
 function start(display: Display): void {
   const preferences = new Preferences();
-  const settings = new Settings();
+  const { quality } = display;
   const physics = new PhysicsLoad();
   const library = new ModelLibrary(MODEL_URLS);
   const social = new Social();
@@ -54,14 +57,16 @@ function start(display: Display): void {
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());
-  const diagnostics = options.debug ? new Diagnostics(display, world) : null;
+  const diagnostics = options.debug ? new Diagnostics(display, world, picture) : null;
   const build = new BuildMode({ visit, display, world, library, surface }, options.edit);
   const voice = new Voice(visit, social, () => world.rig.camera.rotation.y - Math.PI);
   const wardrobe = new Wardrobe(preferences.avatar, visit);
   const stage = signal<Stage | null>(null);
   const isMenuOpen = signal(false);
-  const isDisplayLost = display.isLost;
+  const guard = new FrameGuard();
+  const isDisplayLost = computed(() => display.isLost.value || guard.isBroken.value);
 
+  void physics.ready.then(() => library.loadAhead());
   library.useUploads({
     renderer: display.renderer,
     fetchFile: async (id) => (await visit.api.request('GET', visit.api.inWorld(`/assets/${id}`))).arrayBuffer(),
@@ -75,6 +80,16 @@ function start(display: Display): void {
   });
   effect(() => {
     if (!visit.view.value) world.clear();
+  });
+  picture.tier.subscribe((tier) => {
+    if (display.quality === QUALITIES[tier]) return;
+    display.quality = QUALITIES[tier];
+    world.setQuality(display.quality);
+    welcome.setQuality(display.quality);
+  });
+  settings.reducedMotion.subscribe((isReduced) => {
+    world.isCalm = isReduced;
+    welcome.isCalm = isReduced;
   });
 
   window.wingyard = {
@@ -103,6 +118,8 @@ function start(display: Display): void {
   );
   startFrames({
     display,
+    picture,
+    guard,
     senses,
     social,
     visit,

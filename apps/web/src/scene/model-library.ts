@@ -4,6 +4,7 @@ import { Mesh, MeshLambertMaterial, MeshStandardMaterial, type Object3D, type We
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { AvatarShelf } from './avatars/avatar-shelf.ts';
 import type { Model } from './model.ts';
+import { ModelPacks } from './model-packs.ts';
 import { Retries } from './retries.ts';
 import { UploadShelf } from './upload-shelf.ts';
 
@@ -28,6 +29,7 @@ export class ModelLibrary {
   private readonly urls: ReadonlyMap<string, string>;
   private readonly entries = new Map<string, Entry>();
   private readonly loader = new GLTFLoader();
+  private readonly packs = new ModelPacks();
   private uploads: UploadShelf | null = null;
   private avatars: AvatarShelf | null = null;
 
@@ -44,6 +46,11 @@ export class ModelLibrary {
 
   piece(id: string): Model | null {
     return this.get(`kit/${id}.glb`);
+  }
+
+  /** Starts on the kit and the vehicles, so that a world need not open with stand-ins. */
+  loadAhead(): void {
+    for (const path of this.urls.keys()) if (/^(kit|vehicles)\//.test(path)) this.get(path);
   }
 
   vehicle(id: string): Model | null {
@@ -91,7 +98,8 @@ export class ModelLibrary {
   private async load(url: string, entry: Entry): Promise<void> {
     entry.retries.begin();
     try {
-      const { scene, animations } = await this.loader.loadAsync(url);
+      const packed = await this.packs.bytesAt(url);
+      const { scene, animations } = await (packed ? this.loader.parseAsync(packed, '') : this.loader.loadAsync(url));
       scene.traverse(matchScenery);
       entry.model = { scene, animations };
     } catch (error) {
