@@ -11,6 +11,7 @@ import { buildingCollections, buildingRequests, identifier, key, tint } from './
 import { name, socialCollections, socialRequests } from './social-fields.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
 import { voiceRequests } from './voice.ts';
+import { wreckFields } from './wreck.ts';
 
 const WALKER_VIEW_M = 150;
 const CAR_VIEW_M = 300;
@@ -57,7 +58,7 @@ export const vehicleFields = {
 
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 4,
+  version: 5,
   profile: { name, avatar: identifier, secret: identifier, key, pass: key, leavesGhost: field.boolean() },
   input: {
     forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),
@@ -112,6 +113,8 @@ export const sandbox = defineGame({
   events: {
     /** One of the world's builder links, so whoever holds a key should ask for their role again. */
     linkRevoked: {},
+    /** A vehicle nearby has crashed or sunk. */
+    wrecked: wreckFields,
   },
   requests: {
     /** Asks for a seat. From a passenger of that vehicle, for the driver's. */

@@ -127,6 +127,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     kick: (player) => askNow(() => client.request('kick', { key: key(), player })),
     setSanction: (kind, identity, on) => askNow(() => client.request('sanction', { key: key(), kind, identity, on })),
     onLinkRevoked: (listener) => client.onEvent('linkRevoked', listener),
+    onWreck: (listener) => client.onEvent('wrecked', listener),
     onChat: (listener) =>
       client.on('chat', ({ from: id, text }) => {
         const from = id === crowd.me?.id ? crowd.me : crowd.others.get(id ?? 0);

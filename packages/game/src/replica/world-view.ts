@@ -9,6 +9,7 @@ import type { Role } from '../protocol/roles.ts';
 import type { SanctionKind } from '../protocol/sanction.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
+import type { Wreck } from '../protocol/wreck.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import type { VoiceLine } from './voice.ts';
 
@@ -148,6 +149,8 @@ export interface WorldView {
   setSanction(kind: SanctionKind, identity: string, on: boolean): Promise<string | null>;
   /** Hears that one of the world's builder links has been revoked, but not which. */
   onLinkRevoked(listener: () => void): Cancel;
+  /** Hears that a vehicle within 600 m has crashed or sunk. Nothing is kept for a player whose link is down. */
+  onWreck(listener: (wreck: Wreck) => void): Cancel;
   onChat(listener: (line: ChatLine) => void): Cancel;
   /** Skips the wait before the next attempt to reconnect. */
   retryNow(): void;

@@ -1,5 +1,6 @@
 /** A world's vehicles: what others see of each and collide with, and the stepping of those that nobody drives. */
 import type { Entity, EntityStateOf, Player, Room } from '@wingyard/net';
+import { distanceBetween } from '../math/vector.ts';
 import type { Seat } from '../movement/player.ts';
 import { stepVehicle } from '../movement/vehicle.ts';
 import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
@@ -7,6 +8,7 @@ import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import { spawnVehicle, type VehicleState } from '../movement/vehicle-state.ts';
 import type { Collision } from '../physics/collision.ts';
 import { type Sandbox, vehicleFields } from '../protocol/sandbox.ts';
+import { WRECK_NEWS_M } from '../protocol/wreck.ts';
 
 /** A parked vehicle is stepped only this often, to notice that what it stood on has gone. */
 const PARKED_CHECK_STEPS = 15;
@@ -60,6 +62,17 @@ export class Fleet {
     vehicle.entity.remove();
     this.vehicles.delete(vehicle.entity.id);
     this.collision.removeVehicle(vehicle.entity.id);
+  }
+
+  /** Removes a vehicle that has crashed or sunk, and tells those near it. */
+  wreck(vehicle: Vehicle): void {
+    const { id, position, scale, fate } = vehicle.state;
+    const wreck = { vehicle: id, crashed: fate === 'crashed', position, scale, tint: vehicle.entity.state.tint };
+    for (const player of this.room.players.values()) {
+      const place = player.focus?.state.position;
+      if (place && distanceBetween(place, position) <= WRECK_NEWS_M) player.send('wrecked', wreck);
+    }
+    this.remove(vehicle);
   }
 
   /** Others collide with the pose as the wire rounds it, so that a parked vehicle is the same wall for everyone. */

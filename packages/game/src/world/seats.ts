@@ -103,7 +103,7 @@ export class Seats {
       if (occupant) occupant.state = getOut(occupant.state, vehicle.state, this.collision);
     }
     for (const [player, held] of this.held) if (held === vehicle) this.held.delete(player);
-    this.fleet.remove(vehicle);
+    this.fleet.wreck(vehicle);
   }
 }
 
