@@ -25,7 +25,8 @@ export interface KitPiece {
 
 /**
  * The building pieces, each served as `kit/<id>.glb`, at its natural size with the origin at the centre of its base.
- * A tree, or a thing on a pole, has it at the foot of the trunk or pole. The front is toward +Z.
+ * A tree, or a thing on a pole, has it at the foot of the trunk or pole, and a grove's trunks go on 2 m below it.
+ * The front is toward +Z.
  * Its material named `paint` has the piece's main colour, which an object's tint replaces. The runway is also one
  * of the markings, and takes no tint. Walls and roofs fit a 4 m grid with 3 m storeys, and roads an 8 m grid.
  */
@@ -66,6 +67,8 @@ export const KIT: readonly KitPiece[] = [
   { id: 'path', label: 'Path', group: 'Roads', size: [2, 0.035, 4] },
   { id: 'bridge', label: 'Bridge', group: 'Roads', size: [8, 1.6, 8] },
   { id: 'runway', label: 'Runway', group: 'Roads', size: [1, 0, 1] },
+  { id: 'paving', label: 'Paving', group: 'Roads', size: [8, 0.03, 8] },
+  { id: 'taxiway', label: 'Taxiway', group: 'Roads', size: [10, 0.03, 16] },
   { id: 'tree-pine', label: 'Pine', group: 'Nature', size: [4.09, 7, 4.08] },
   { id: 'tree-round', label: 'Round tree', group: 'Nature', size: [4.86, 5.64, 3.61] },
   { id: 'tree-birch', label: 'Birch', group: 'Nature', size: [2.58, 6.44, 2.4] },
@@ -77,6 +80,7 @@ export const KIT: readonly KitPiece[] = [
   { id: 'rock-flat', label: 'Flat rock', group: 'Nature', size: [3.3, 0.6, 1.97] },
   { id: 'log', label: 'Log', group: 'Nature', size: [3, 0.9, 0.62] },
   { id: 'stump', label: 'Stump', group: 'Nature', size: [1, 0.5, 1] },
+  { id: 'hedge', label: 'Hedge', group: 'Nature', size: [4, 1.15, 1] },
   { id: 'lamp-street', label: 'Street lamp', group: 'Things', size: [0.68, 4.15, 0.68] },
   { id: 'lamp-garden', label: 'Garden lamp', group: 'Things', size: [0.5, 1.2, 0.5] },
   { id: 'bench', label: 'Bench', group: 'Things', size: [1.8, 0.95, 0.6] },
@@ -92,6 +96,9 @@ export const KIT: readonly KitPiece[] = [
   { id: 'boat', label: 'Sailing boat', group: 'Things', size: [2.1, 6, 5] },
   { id: 'parasol', label: 'Parasol', group: 'Things', size: [3, 2.95, 3] },
   { id: 'tent', label: 'Tent', group: 'Things', size: [3, 2.07, 3.6] },
+  { id: 'planter', label: 'Planter', group: 'Things', size: [2, 0.88, 0.9] },
+  { id: 'bunting', label: 'Bunting', group: 'Things', size: [12.16, 6.1, 0.16] },
+  { id: 'ramp-stunt', label: 'Stunt ramp', group: 'Things', size: [5, 2, 10] },
   { id: 'cottage', label: 'Cottage', group: 'Buildings', size: [6.8, 6.4, 6.1] },
   { id: 'house-timber', label: 'Timbered house', group: 'Buildings', size: [7.3, 9.7, 7.8] },
   { id: 'house-shop', label: 'Shop', group: 'Buildings', size: [8.8, 9.3, 7.75] },
@@ -100,10 +107,13 @@ export const KIT: readonly KitPiece[] = [
   { id: 'lighthouse', label: 'Lighthouse', group: 'Buildings', size: [6.94, 22.3, 6.74] },
   { id: 'windmill', label: 'Windmill', group: 'Buildings', size: [9.9, 14.15, 6.55] },
   { id: 'control-tower', label: 'Control tower', group: 'Buildings', size: [7.4, 15.1, 7.4] },
+  { id: 'hangar', label: 'Hangar', group: 'Buildings', size: [24.4, 13.5, 18] },
+  { id: 'lookout', label: 'Lookout', group: 'Buildings', size: [11, 22.6, 9.2] },
   { id: 'grove-pine', label: 'Evergreen grove', group: 'Scenery', size: [15.28, 13.05, 15.89] },
   { id: 'grove-round', label: 'Leafy grove', group: 'Scenery', size: [15.62, 11.15, 15.7] },
   { id: 'rock-arch', label: 'Rock arch', group: 'Scenery', size: [46.81, 29.58, 13.23] },
   { id: 'balloon', label: 'Hot-air balloon', group: 'Scenery', size: [12.4, 18, 12.4] },
+  { id: 'plaza', label: 'Plaza', group: 'Scenery', size: [16, 0.03, 16] },
 ];
 
 /**

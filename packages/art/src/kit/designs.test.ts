@@ -24,11 +24,16 @@ const SOLID_BELOW_M = {
   parasol: 2,
   'grove-pine': 1.8,
   'grove-round': 1.8,
+  bunting: 4,
+  paving: 0,
+  plaza: 0,
+  taxiway: 0,
   bush: 0,
   flowers: 0,
 };
 /** These are lopsided about the root, pole or walls that their origin is under. */
-const ROOTED = /^(tree-|grove-|rock-|bush|flowers|sign|flag|windsock|windmill|lighthouse|house-shop|house-tall|clock-)/;
+const ROOTED =
+  /^(tree-|grove-|rock-|bush|flowers|sign|flag|windsock|windmill|lighthouse|house-shop|house-tall|clock-|lookout)/;
 /** Each of these stands in for dozens of small pieces, and has a budget of its own. */
 const isWhole = ({ group }) => group === 'Buildings' || group === 'Scenery';
 

@@ -1,10 +1,13 @@
 import type { Designs } from './design.ts';
+import { GARDEN } from './garden.ts';
+import { GROUNDS } from './grounds.ts';
 import { HOUSES } from './houses.ts';
 import { NATURE } from './nature.ts';
 import { OUTDOORS } from './outdoors.ts';
 import { ROADS } from './roads.ts';
 import { ROOFS } from './roofs.ts';
 import { SHAPES } from './shapes.ts';
+import { STUNTS } from './stunts.ts';
 import { THINGS } from './things.ts';
 import { TOWERS } from './towers.ts';
 import { WALLS } from './walls.ts';
@@ -22,4 +25,7 @@ export const KIT_DESIGNS: Designs = {
   ...HOUSES,
   ...TOWERS,
   ...WILDS,
+  ...GROUNDS,
+  ...GARDEN,
+  ...STUNTS,
 };

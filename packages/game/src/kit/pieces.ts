@@ -1,7 +1,8 @@
 import type { Vec3 } from '../math/vector.ts';
 import * as buildings from './pieces-buildings.ts';
-import { alongX, alongZ, box, standing, turned } from './pieces-forms.ts';
+import { alongX, alongZ, box, moved, pair, standing, turned } from './pieces-forms.ts';
 import * as parts from './pieces-parts.ts';
+import * as stunts from './pieces-stunts.ts';
 
 export interface Piece {
   /** The corner points of each convex part. A piece with none collides with nothing. */
@@ -21,7 +22,7 @@ const ROAD = solid(standing(8, parts.ROAD_HEIGHT_M, 8));
 
 /**
  * The built-in static pieces, in metres at scale 1, each with its origin at the centre of its base and its front
- * toward +Z. The ramp and the stairs rise toward +Z. Leaves, cloth and water collide with nothing.
+ * toward +Z. The ramp and the stairs rise toward +Z. Leaves, cloth, water and paving collide with nothing.
  * Worlds store these names and rely on these sizes, so neither may change.
  */
 export const PIECES = {
@@ -64,6 +65,8 @@ export const PIECES = {
   path: solid(standing(2, 0.035, 4)),
   bridge: solid(...parts.bridge()),
   runway: solid(),
+  paving: solid(),
+  taxiway: solid(),
 
   'tree-pine': solid(post(0.25, 5)),
   'tree-round': solid(post(0.3, 4)),
@@ -76,6 +79,7 @@ export const PIECES = {
   'rock-flat': solid(parts.rock(0.75, [1.65, 0], [1.5, 0.35], [1.05, 0.6])),
   log: solid(...parts.log()),
   stump: solid(turned(8, [0.4, 0], [0.33, 0.5])),
+  hedge: solid(standing(4, 1.1, 0.9)),
 
   'lamp-street': solid(post(0.13, 4)),
   'lamp-garden': solid(standing(0.32, 1.1, 0.32)),
@@ -92,6 +96,9 @@ export const PIECES = {
   boat: solid(...buildings.boat()),
   parasol: solid(post(0.05, 2.8)),
   tent: solid(alongZ(3.2, [-1.5, 0], [1.5, 0], [1.25, 0.55], [0, 2], [-1.25, 0.55])),
+  planter: solid(standing(2, 0.65, 0.9)),
+  bunting: solid(...pair(moved(post(0.08, 6.1), 6, 0, 0))),
+  'ramp-stunt': solid(...stunts.kicker()),
 
   cottage: solid(...buildings.cottage()),
   'house-timber': solid(...buildings.timberHouse()),
@@ -101,11 +108,14 @@ export const PIECES = {
   lighthouse: solid(...buildings.lighthouse()),
   windmill: solid(...buildings.windmill()),
   'control-tower': solid(...buildings.controlTower()),
+  hangar: solid(...stunts.hangar()),
+  lookout: solid(...stunts.lookout()),
 
   'grove-pine': solid(...buildings.grove()),
   'grove-round': solid(...buildings.grove()),
   'rock-arch': solid(...buildings.rockArch()),
   balloon: solid(...buildings.balloon()),
+  plaza: solid(),
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof PIECES;
