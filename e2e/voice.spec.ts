@@ -24,9 +24,10 @@ const test = worldTest.extend({
   ],
 });
 
-/** The browser refuses every permission that is not named. */
+/** The browser refuses every permission that is not named. The game's own sounds are muted, to meter voices alone. */
 const meteredWith = (permissions: string[]) => async (page: Page) => {
   await page.context().grantPermissions(permissions);
+  await page.addInitScript(() => localStorage.setItem('wingyard.muted', 'true'));
   await addMeter(page);
 };
 
