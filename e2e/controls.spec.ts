@@ -59,7 +59,7 @@ test('keyboard, gamepad and mouse', async ({ world }) => {
       navigator.getGamepads = () => [null, { mapping: 'standard', timestamp: 1, axes: [0, -1, 0, 0], buttons }];
     });
     await ada.sees(animation).toBe('run');
-    await expect(ada.page.getByRole('list', { name: 'Controls' })).toContainText('Left stick');
+    await expect(ada.page.getByRole('region', { name: 'Hint' })).toContainText('Right stick');
     await ada.page.evaluate(() => Reflect.deleteProperty(navigator, 'getGamepads'));
     await expectStopped(ada);
   });
@@ -141,6 +141,7 @@ test('the stick walks and runs while a second finger looks and jumps, and is rem
   const bo = await world.join('Bo', { device: 'phone' });
   const { fingers, page } = bo;
   await bo.button('Menu').tap();
+  await page.getByRole('tab', { name: 'Settings' }).tap();
   await page.getByLabel('Stick', { exact: true }).tap();
   await bo.button('Resume').tap();
   const stick = await bo.centreOf(page.getByLabel('Movement stick'));

@@ -45,7 +45,7 @@ test('the owner lets a builder in and out, restores the world, and copies it', a
     await expect(builder.page.locator('.role-badge')).toHaveText('Builder');
     await builder.button('History').tap();
     await expect(builder.page.getByRole('list', { name: 'Edits' })).toContainText(`Placed Block${LABEL}, via`);
-    await expect(builder.page.getByRole('tab')).toHaveText(['History']);
+    await expect(builder.page.getByRole('dialog', { name: 'Manage' }).getByRole('tab')).toHaveText(['History']);
     await expect(builder.button('Restore to here')).toHaveCount(0);
   });
 

@@ -35,6 +35,9 @@ export const TOUCH_STYLES = ['finger', 'stick'] as const;
 
 export type TouchStyle = (typeof TOUCH_STYLES)[number];
 
+/** A device, or for a touch screen the way that it is played. */
+export type Scheme = Exclude<Device, 'touch'> | TouchStyle;
+
 /** One finger at one moment, in CSS pixels. */
 export interface TouchPoint {
   id: number;

@@ -23,11 +23,15 @@ export class Look {
   zoom = 1;
   /** Rises each time that the player moves the look. */
   turns = 0;
+  /** Multiplies every turn. */
+  speed = 1;
+  isInverted = false;
 
   turn(rightRad: number, downRad = 0): void {
     if (rightRad !== 0 || downRad !== 0) this.turns++;
-    this.yaw = wrapAngle(this.yaw - rightRad);
-    this.pitch = clamp(this.pitch + downRad, MIN_PITCH_RAD, MAX_PITCH_RAD);
+    this.yaw = wrapAngle(this.yaw - rightRad * this.speed);
+    const tiltRad = (this.isInverted ? -downRad : downRad) * this.speed;
+    this.pitch = clamp(this.pitch + tiltRad, MIN_PITCH_RAD, MAX_PITCH_RAD);
   }
 
   zoomBy(factor: number): void {

@@ -3,7 +3,9 @@ import { useSignal } from '@preact/signals';
 import { ROLES, type Role } from '@wingyard/game';
 import type { ComponentType } from 'preact';
 import type { Visit } from '../page/visit.ts';
+import { Icon } from '../ui/icon.tsx';
 import { Modal } from '../ui/modal.tsx';
+import { TabPanel, Tabs } from '../ui/tabs.tsx';
 import { BuildersTab } from './builders-tab.tsx';
 import { HistoryTab } from './history-tab.tsx';
 import { RulesTab } from './rules-tab.tsx';
@@ -15,8 +17,6 @@ const TABS = [
   { name: 'Rules', needs: 'owner', Panel: RulesTab },
   { name: 'Worlds', needs: 'owner', Panel: WorldsTab },
 ] as const satisfies { name: string; needs: Role; Panel: ComponentType<{ visit: Visit }> }[];
-
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export type TabName = (typeof TABS)[number]['name'];
 
@@ -33,42 +33,19 @@ export function ManageDialog({ visit, firstTab, onClose }: Props) {
 
   const choose = (name: TabName) => {
     chosen.value = name;
-    document.getElementById(`tab-${name}`)?.focus();
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const steps = KEY_STEPS[event.key];
-    const next = steps && tabs.at((tabs.indexOf(shown) + steps) % tabs.length);
-    if (next) choose(next.name);
   };
 
   return (
     <Modal class="manage" label="Manage" onClose={onClose}>
       <header>
-        <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
-          {tabs.map(({ name }) => (
-            <button
-              key={name}
-              type="button"
-              role="tab"
-              id={`tab-${name}`}
-              aria-selected={name === shown.name}
-              tabIndex={name === shown.name ? 0 : -1}
-              autofocus={name === firstTab}
-              onClick={() => choose(name)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        <button type="button" class="round" aria-label="Close" onClick={onClose}>
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M6 6l12 12M18 6 6 18" />
-          </svg>
+        <Tabs names={tabs.map(({ name }) => name)} chosen={shown.name} focused={firstTab} onChoose={choose} />
+        <button type="button" class="round flat" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
         </button>
       </header>
-      <div key={shown.name} class="tab-panel" role="tabpanel" aria-labelledby={`tab-${shown.name}`}>
+      <TabPanel name={shown.name}>
         <shown.Panel visit={visit} />
-      </div>
+      </TabPanel>
     </Modal>
   );
 }

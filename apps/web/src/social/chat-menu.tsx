@@ -28,6 +28,7 @@ export function ChatButton({ composer }: { composer: Composer }) {
   return (
     <button type="button" class="round chat-button" aria-label="Chat" aria-expanded={isOpen} {...tap}>
       <Icon name={isOpen ? 'close' : 'chat'} />
+      {!isOpen && <kbd class="shortcut">T</kbd>}
     </button>
   );
 }

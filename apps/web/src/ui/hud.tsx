@@ -1,27 +1,31 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BuildButton, BuildNotice } from '../build/build-entry.tsx';
-import { ChatButton, QuickChat } from '../social/chat-menu.tsx';
-import { RecentLines } from '../social/log-view.tsx';
-import { TalkButton } from '../voice/talk-button.tsx';
-import { FirstHint } from './controls-hint.tsx';
+import { Atlas } from '../minimap/atlas.ts';
+import { QuickChat } from '../social/chat-menu.tsx';
 import { DebugOverlay } from './debug-overlay.tsx';
 import { Icon } from './icon.tsx';
-import { Menu } from './menu.tsx';
+import { Menu, type MenuTab } from './menu.tsx';
 import type { PageParts } from './page-parts.ts';
-import { RideHud } from './ride-hud.tsx';
+import { PlayHud } from './play-hud.tsx';
 import { KeyNotice } from './role-notes.tsx';
-import { TouchControls } from './touch-controls.tsx';
 
 /** Everything laid over the world. */
 export function Hud(parts: PageParts) {
-  const { visit, input, ride, build, social, preferences, diagnostics, isMenuOpen } = parts;
+  const { visit, input, build, social, preferences, diagnostics, isMenuOpen } = parts;
   const device = input.device.value;
   const editor = build.editor.value;
-  const role = input.role.value;
+  const view = visit.view.value;
   const scheme = device === 'touch' ? preferences.touchStyle.value : device;
+  const atlas = useMemo(() => view && new Atlas(view), [view]);
+  const isMapOpen = useSignal(false);
+  const firstTab = useSignal<MenuTab>('World');
   const debug = diagnostics && <DebugOverlay diagnostics={diagnostics} testLink={visit.testLink} />;
-  const openMenu = () => {
+  const openMenu = (tab: MenuTab = 'World') => {
+    if (isMenuOpen.peek() || isMapOpen.peek()) return false;
+    firstTab.value = tab;
     isMenuOpen.value = true;
+    return true;
   };
   // A finger that comes down beside another gets no click.
   const onPointerUp = (event: PointerEvent) => {
@@ -30,10 +34,9 @@ export function Hud(parts: PageParts) {
 
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.code !== 'Escape' || event.repeat || event.defaultPrevented || isMenuOpen.value) return;
+      if (event.code !== 'Escape' || event.repeat || event.defaultPrevented) return;
       // The same key would otherwise close the dialog that it opens.
-      event.preventDefault();
-      openMenu();
+      if (openMenu()) event.preventDefault();
     };
     // While the pointer is locked the browser keeps Escape to itself, and only ends the lock.
     const onLockChange = () => {
@@ -47,26 +50,15 @@ export function Hud(parts: PageParts) {
       isMenuOpen.value = false;
     };
   }, []);
+  useLayoutEffect(() => {
+    isMapOpen.value = false;
+  }, [editor]);
 
   return (
-    <div class={editor ? 'hud building' : `hud ${scheme} ${role}`}>
-      {editor ? (
-        <editor.Panels />
-      ) : (
-        <>
-          {device === 'touch' && <TouchControls input={input} hasStick={scheme === 'stick'} />}
-          <div class="corner">
-            {debug}
-            <FirstHint key={`${scheme} ${role}`} scheme={scheme} playerRole={role} />
-            <RecentLines log={social.log} />
-          </div>
-          <RideHud ride={ride} input={input} scheme={scheme} />
-          <div class="social-buttons">
-            <ChatButton composer={social.composer} />
-
-            <TalkButton voice={parts.voice} />
-          </div>
-        </>
+    <div class={editor ? 'hud building' : `hud ${scheme} ${input.role.value}`}>
+      {editor && <editor.Panels />}
+      {!editor && view && atlas && (
+        <PlayHud {...parts} {...{ view, atlas, scheme, isMapOpen, debug }} onHelp={() => openMenu('Help')} />
       )}
       <BuildButton build={build} />
       <BuildNotice build={build} />
@@ -75,7 +67,7 @@ export function Hud(parts: PageParts) {
         type="button"
         class="button pill menu-button"
         aria-haspopup="dialog"
-        onClick={openMenu}
+        onClick={() => openMenu()}
         onPointerUp={onPointerUp}
       >
         <Icon name="menu" />
@@ -84,7 +76,7 @@ export function Hud(parts: PageParts) {
       {editor && debug}
       {!editor && !isMenuOpen.value && <QuickChat social={social} input={input} standing={visit.standing} />}
       {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}
-      {isMenuOpen.value && <Menu {...parts} scheme={scheme} />}
+      {isMenuOpen.value && <Menu {...parts} scheme={scheme} firstTab={firstTab.value} />}
     </div>
   );
 }

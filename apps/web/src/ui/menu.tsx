@@ -1,17 +1,35 @@
-import type { Signal } from '@preact/signals';
-import { TOUCH_STYLES, type TouchStyle } from '../input/intent.ts';
+import { useSignal } from '@preact/signals';
+import type { Scheme } from '../input/intent.ts';
 import { InviteButton } from '../invite/invite-button.tsx';
-import { ControlsHint, type Scheme } from './controls-hint.tsx';
 import { Modal } from './modal.tsx';
+import { OnDemand } from './on-demand.tsx';
 import type { PageParts } from './page-parts.ts';
 import { RoleSection } from './role-section.tsx';
 import { Roster } from './roster.tsx';
+import { SettingsPanel } from './settings-panel.tsx';
+import { TabPanel, Tabs } from './tabs.tsx';
 
-const TOUCH_STYLE_LABELS: Record<TouchStyle, string> = { finger: 'One finger', stick: 'Stick' };
+const TABS = ['World', 'Settings', 'Help'] as const;
 
-export function Menu({ visit, input, preferences, social, isMenuOpen, scheme }: PageParts & { scheme: Scheme }) {
+export type MenuTab = (typeof TABS)[number];
+
+const loadHelp = async () => (await import('./help-panel.tsx')).HelpPanel;
+
+export function Menu({ scheme, firstTab, ...parts }: PageParts & { scheme: Scheme; firstTab: MenuTab }) {
+  const { visit, input, settings, preferences, social, isMenuOpen } = parts;
+  const chosen = useSignal(firstTab);
+  const tab = chosen.value;
+  const view = visit.view.value;
+  const choose = (name: MenuTab) => {
+    chosen.value = name;
+  };
   const close = () => {
     isMenuOpen.value = false;
+  };
+  const replayHints = () => {
+    settings.lessonsDone.value = [];
+    settings.showsHints.value = true;
+    close();
   };
 
   return (
@@ -25,34 +43,13 @@ export function Menu({ visit, input, preferences, social, isMenuOpen, scheme }: 
           Leave
         </button>
       </div>
-      <RoleSection visit={visit} onRespawn={close} />
-      <section>
-        <h2>Controls</h2>
-        <ControlsHint scheme={scheme} playerRole={input.role.value} />
-        <TouchStyleChoice touchStyle={preferences.touchStyle} />
-      </section>
-      {visit.view.value && <Roster view={visit.view.value} social={social} isOwner={visit.role.value === 'owner'} />}
+      <Tabs names={TABS} chosen={tab} onChoose={choose} />
+      <TabPanel name={tab}>
+        {tab === 'World' && <RoleSection visit={visit} onRespawn={close} />}
+        {tab === 'World' && view && <Roster view={view} social={social} isOwner={visit.role.value === 'owner'} />}
+        {tab === 'Settings' && <SettingsPanel settings={settings} preferences={preferences} />}
+        {tab === 'Help' && <OnDemand load={loadHelp} props={{ scheme, playerRole: input.role.value, replayHints }} />}
+      </TabPanel>
     </Modal>
-  );
-}
-
-function TouchStyleChoice({ touchStyle }: { touchStyle: Signal<TouchStyle> }) {
-  return (
-    <fieldset class="choice">
-      <legend>On a touch screen</legend>
-      {TOUCH_STYLES.map((style) => (
-        <label key={style}>
-          <input
-            type="radio"
-            name="touch-style"
-            checked={touchStyle.value === style}
-            onChange={() => {
-              touchStyle.value = style;
-            }}
-          />
-          {TOUCH_STYLE_LABELS[style]}
-        </label>
-      ))}
-    </fieldset>
   );
 }

@@ -6,10 +6,11 @@ interface Props {
   label: string;
   /** Called on Escape, and on a click outside. The dialog is open for as long as it is rendered. */
   onClose(): void;
+  onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;
 }
 
-export function Modal({ class: className, label, onClose, children }: Props) {
+export function Modal({ class: className, label, onClose, onKeyDown, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const isShown = useRef(true);
   // Dragging a text selection out of the dialog also ends in a click on its backdrop.
@@ -33,7 +34,6 @@ export function Modal({ class: className, label, onClose, children }: Props) {
   };
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
       class={`modal ${className}`}
       ref={dialog}
@@ -41,6 +41,7 @@ export function Modal({ class: className, label, onClose, children }: Props) {
       onClose={() => isShown.current && onClose()}
       onPointerDown={onPointerDown}
       onClick={onClick}
+      onKeyDown={onKeyDown}
     >
       <div class="card">{children}</div>
     </dialog>

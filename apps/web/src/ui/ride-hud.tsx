@@ -1,7 +1,7 @@
 /** What the page says about vehicles: the offer of a seat, the way out of one, and the gauges. */
+import type { Scheme } from '../input/intent.ts';
 import type { PlayerInput } from '../input/player-input.ts';
 import type { Ride } from '../page/ride.ts';
-import type { Scheme } from './controls-hint.tsx';
 import { Icon } from './icon.tsx';
 import { PressButton } from './touch-buttons.tsx';
 

@@ -49,7 +49,7 @@ export function TalkButton({ voice }: { voice: Voice }) {
         onContextMenu={(event) => event.preventDefault()}
       >
         <Icon name={whyOff ? 'microphoneOff' : 'microphone'} />
-        <kbd>V</kbd>
+        <kbd class="shortcut">V</kbd>
       </button>
       {whyOff && presses.value > 0 && (
         <p class="talk-note" role="alert">
