@@ -4,8 +4,6 @@ import { expect, test } from './support/world.ts';
 
 const ALTITUDE_STEP_M = 1.8;
 const SAFE_HEIGHT_M = 55;
-/** From the spawn point. From there the way to the plane is clear. */
-const PAST_PLAYGROUND_M = { x: 30, z: 12 };
 /** From the plane's pad to the middle of the runway. */
 const MIDFIELD_M = 130;
 
@@ -49,8 +47,6 @@ test('by touch alone: board a plane, take off, flick up and down, turn, land and
   const midfield = [plane.position[0] + MIDFIELD_M, 0, plane.position[2]];
 
   await test.step('run to the plane and tap it', async () => {
-    const [x, , z] = (await bo.me()).position;
-    await goToward(bo, [x + PAST_PLAYGROUND_M.x, 0, z + PAST_PLAYGROUND_M.z], 1);
     await goToward(bo, plane.position, 14);
     await boardByTap(bo, plane);
   });

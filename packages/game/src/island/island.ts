@@ -1,10 +1,10 @@
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import { airfield } from './airfield.ts';
 import { countryside } from './countryside.ts';
 import { islandTerrain } from './ground.ts';
 import { PLATEAU } from './landform.ts';
-import { motoring } from './motoring.ts';
-import { playground } from './playground.ts';
+import { village } from './village.ts';
 
 export interface Island {
   terrain: Terrain;
@@ -12,7 +12,7 @@ export interface Island {
   objects: WorldObject[];
 }
 
-/** The spawn point is near the plateau's seaward end, which leaves the rest for the playground. */
+/** The spawn point is near the plateau's seaward end, which leaves the rest for the village. */
 const SPAWN_SETBACK_M = 28;
 
 function checkSeed(seed: number): void {
@@ -29,7 +29,7 @@ export function generateIsland(seed = 1): Island {
   checkSeed(seed);
   const spawn = spawnPoint();
   const { terrain, objects } = countryside(seed);
-  return { terrain, spawn, objects: [...playground(spawn.position), ...motoring(spawn.position), ...objects] };
+  return { terrain, spawn, objects: [...village(spawn.position), ...airfield(spawn.position), ...objects] };
 }
 
 /** The same land with nothing on it, and no bed for the road. */

@@ -1,6 +1,7 @@
 /** A repeating walk round the default island. Uses nothing but the game's own code, so it also runs in a browser. */
 import { generateIsland, type Island } from '../island/island.ts';
-import { roundTower, TOWER } from '../island/playground.ts';
+import { LOOKOUT_AT, TERRACE } from '../island/village-play.ts';
+import { LOOKOUT, wound } from '../kit/pieces-stunts.ts';
 import { length2 } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
@@ -23,38 +24,42 @@ const ARRIVAL_M = 0.9;
 const WAVE_PAUSE_STEPS = STEP_HZ;
 /** The other emotes follow the wave. */
 const STEPS_AN_EMOTE = Math.floor(WAVE_PAUSE_STEPS / EMOTES.length);
-const PATH_OFFSET_M = (TOWER.coreM + TOWER.pathM) / 2;
+const STAIRS_FOOT: Stop = { x: TERRACE.nearX + 11, z: TERRACE.z };
+const STAIRS_HEAD: Stop = { x: TERRACE.nearX + 2, z: TERRACE.z };
+const RAMP_HEAD: Stop = { x: TERRACE.farX, z: TERRACE.z + 2 };
+const RAMP_FOOT: Stop = { x: TERRACE.farX, z: TERRACE.z + 12 };
 
 const OVER_THE_DECKS: Stop[] = [
-  { x: 12, z: 9, run: true },
-  { x: 12, z: 19 },
-  { x: 12, z: 31, run: true },
-  { x: 12, z: 43, press: 'jump' },
+  { x: -25, z: -1, run: true },
+  ...[STAIRS_FOOT, STAIRS_HEAD, STAIRS_FOOT, STAIRS_HEAD],
+  { x: TERRACE.farX, z: TERRACE.z },
+  ...[RAMP_FOOT, RAMP_HEAD],
+  { ...RAMP_FOOT, press: 'jump' },
 ];
 
-/** The last stop is inside the yard's back wall, so the walker slides along it. */
+/** The last stop is inside the near deck's side, so the walker slides along it. */
 const ALONG_THE_WALL: Stop[] = [
-  { x: 0, z: 40, run: true, press: 'wave' },
-  { x: -11, z: 27.5, run: true },
-  { x: -21, z: 26 },
+  { x: TERRACE.farX + 5, z: RAMP_FOOT.z, run: true, press: 'wave' },
+  { x: TERRACE.nearX - 3, z: TERRACE.z + 3.2, run: true },
+  { x: TERRACE.nearX + 2.9, z: TERRACE.z + 2.55 },
 ];
 
 const UP_THE_TOWER: Stop[] = [
-  { x: TOWER.x + PATH_OFFSET_M, z: TOWER.z - 7, run: true },
-  ...Array.from({ length: TOWER.flights }, (_, flight): Stop => {
-    const [x, , z] = roundTower(flight % 4, [PATH_OFFSET_M + 0.4, 0, PATH_OFFSET_M + 0.6]);
-    return { x, z };
+  { x: LOOKOUT_AT.x + LOOKOUT.landingM, z: LOOKOUT_AT.z - 4, run: true },
+  ...Array.from({ length: LOOKOUT.flights }, (_, flight): Stop => {
+    const [x, , z] = wound(flight % 4, [LOOKOUT.landingM, 0, LOOKOUT.landingM + 0.6]);
+    return { x: LOOKOUT_AT.x + x, z: LOOKOUT_AT.z + z };
   }),
-  { x: TOWER.x, z: TOWER.z },
+  { x: LOOKOUT_AT.x + LOOKOUT.landingM, z: LOOKOUT_AT.z + 0.8 },
 ];
 
 const OFF_THE_PLANK: Stop[] = [
-  { x: TOWER.x, z: TOWER.z - 10 },
+  { x: LOOKOUT_AT.x + 8, z: LOOKOUT_AT.z },
   { x: 0, z: 0 },
 ];
 
 const DOWN_TO_THE_SEA: Stop[] = [
-  { x: -20, z: -60, run: true, press: 'jump' },
+  { x: 0, z: -60, run: true, press: 'jump' },
   { x: 0, z: -130, run: true, press: 'jump' },
   { x: 0, z: 0, run: true },
 ];
