@@ -16,7 +16,7 @@ async function digest(numbers) {
 function ride(physics, island, kind, createAutopilot) {
   const { position, rotation } = island.objects.find(({ asset }) => asset === kind);
   const scene = new Ride(physics, kind, { ...island, start: position, yaw: rotation[1] });
-  const autopilot = createAutopilot(1, island.terrain);
+  const autopilot = createAutopilot(1, island.terrain, island.objects);
   const step = () => scene.step(autopilot({ ...scene.vehicle, speed: forwardSpeed(scene.vehicle) }));
   return Array.from({ length: FIVE_MINUTES_OF_STEPS }, step);
 }

@@ -94,8 +94,8 @@ function walkAbout(view: WorldView, { position: home }: Spawn, seed: number): ()
 }
 
 /** Boards, and boards again if the vehicle is lost. */
-function operate(view: WorldView, kind: VehicleKind, { terrain }: WorldPlan, seed: number): () => Controls {
-  const autopilot = (kind === 'car' ? createDriver : createPilot)(seed, terrain);
+function operate(view: WorldView, kind: VehicleKind, { terrain, objects }: WorldPlan, seed: number): () => Controls {
+  const autopilot = (kind === 'car' ? createDriver : createPilot)(seed, terrain, objects);
   let steps = 0;
   return () => {
     const vehicle = view.vehicles.get(view.me?.vehicle ?? 0);

@@ -5,7 +5,7 @@ export { padKind } from './kit/pad-kind.ts';
 export { PIECES } from './kit/pieces.ts';
 export type { Vec3 } from './math/vector.ts';
 export { ANIMATIONS, type Animation } from './movement/animation.ts';
-export { createDriver, createPilot } from './movement/autopilot.ts';
+export { type Autopilot, createDriver, createPilot } from './movement/autopilot.ts';
 export { CAR_SPEED_M_S } from './movement/car.ts';
 export { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './movement/controls.ts';
 export { EMOTES, type Emote } from './movement/emotes.ts';

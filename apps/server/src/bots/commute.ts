@@ -1,5 +1,6 @@
 // What a load-test bot with a taste for vehicles does: runs to a free one, and drives or flies it until it is lost.
 import {
+  type Autopilot,
   type Controls,
   createDriver,
   createPilot,
@@ -26,7 +27,7 @@ interface Commute {
 }
 
 export function createCommuter(view: WorldView, { kind, seed, terrain, wander }: Commute): Wanderer {
-  const autopilot = (kind === 'car' ? createDriver : createPilot)(seed, terrain);
+  let autopilot: Autopilot | undefined;
   let steps = 0;
   let checkpoint: Point | null = null;
   let isBlocked = false;
@@ -59,7 +60,10 @@ export function createCommuter(view: WorldView, { kind, seed, terrain, wander }:
   return (at) => {
     const vehicle = view.vehicles.get(view.me?.vehicle ?? 0);
     if (!vehicle) return approach(at);
-    if (vehicle.driver === view.me?.id) return autopilot({ ...vehicle, yaw: vehicle.rotation[1] });
+    if (vehicle.driver === view.me?.id) {
+      autopilot ??= (kind === 'car' ? createDriver : createPilot)(seed, terrain, view.objects.values());
+      return autopilot({ ...vehicle, yaw: vehicle.rotation[1] });
+    }
     if (view.canTakeWheel) ask(vehicle.id);
     return NEUTRAL_CONTROLS;
   };

@@ -8,10 +8,11 @@ import { AIRSTRIP, FLATS, type Flat, outsideFlat } from './landform.ts';
 const ROADSIDE_M = 12;
 const ROUND_FLATS_M = 4;
 const ROUND_LANDMARKS_M = 9;
-/** The runway's line out to sea, and the way from the village down to the beach. */
+/** The runway's line out to sea, the way from the village down to the beach, and its view of the windmill. */
 const LANES: Flat[] = [
   { ...AIRSTRIP, x: 450, halfLengthM: 42 },
   { ...AIRSTRIP, x: 0, z: -640, halfWidthM: 45, halfLengthM: 60 },
+  { ...AIRSTRIP, x: -44, z: -420, halfWidthM: 14, halfLengthM: 45 },
 ];
 const OPEN = [...FLATS, ...LANES];
 

@@ -14,7 +14,7 @@ const WANDER_M = { south: 14, north: 120 };
 const FURTHEST_COAST_M = 825;
 const ROUNDING_M = 40;
 
-export const LAKE: Disc = { x: -285, z: -465, radiusM: 44 };
+export const LAKE: Disc = { x: -285, z: -470, radiusM: 34 };
 export const LIGHTHOUSE_CAPE: Disc = { x: 505, z: -628, radiusM: 36 };
 
 const BAYS: Disc[] = [
@@ -26,13 +26,15 @@ const BAYS: Disc[] = [
   { x: -690, z: 60, radiusM: 125 },
   { x: -560, z: 110, radiusM: 60 },
   { x: 250, z: 690, radiusM: 130 },
-  LAKE,
-  { x: -245, z: -440, radiusM: 26 },
 ];
+
+const POOLS: Disc[] = [LAKE, { x: -232, z: -440, radiusM: 20 }, { x: -338, z: -470, radiusM: 13 }];
+/** The lake's banks rise this many times as fast as a beach. */
+const BANK_STEEPNESS = 2.2;
 
 const CAPES: Disc[] = [
   LIGHTHOUSE_CAPE,
-  { x: 462, z: -612, radiusM: 30 },
+  { x: 445, z: -606, radiusM: 42 },
   { x: -175, z: -745, radiusM: 48 },
   { x: 690, z: -120, radiusM: 70 },
   { x: -690, z: -290, radiusM: 70 },
@@ -55,7 +57,7 @@ const ISLET_SHELF_M = 45;
 
 /** Where the shore rises as a cliff, and how high. Elsewhere in the south it is a beach. */
 const CLIFFS: (Disc & { heightM: number })[] = [
-  { x: 505, z: -635, radiusM: 105, heightM: 17 },
+  { x: 525, z: -640, radiusM: 130, heightM: 17 },
   { x: -185, z: -760, radiusM: 95, heightM: 15 },
   { x: 690, z: -110, radiusM: 190, heightM: 36 },
   { x: -690, z: -270, radiusM: 230, heightM: 34 },
@@ -64,6 +66,12 @@ const NORTHERN_CLIFF_M = 32;
 
 export function outside(disc: Disc, x: number, z: number): number {
   return length2(x - disc.x, z - disc.z) - disc.radiusM;
+}
+
+/** A quick test that spares most of the terrain's 200,000 samples a square root for each disc. */
+function mayBeWithin(disc: Disc, distanceM: number, x: number, z: number): boolean {
+  const reachM = disc.radiusM + distanceM;
+  return Math.abs(z - disc.z) < reachM && Math.abs(x - disc.x) < reachM;
 }
 
 /** The lesser, with the corner between the two rounded off. */
@@ -81,15 +89,24 @@ export function inland(coast: Noise, x: number, z: number): number {
   const wander = coast(x / 260, z / 260);
   const radiusM = Math.min(FURTHEST_COAST_M, COAST_RADIUS_M + WANDER_M.north * northness(z) * wander);
   let inlandM = radiusM - length2(x, z);
-  for (const bay of BAYS) inlandM = roundedMin(inlandM, outside(bay, x, z));
-  for (const cape of CAPES) inlandM = -roundedMin(-inlandM, outside(cape, x, z));
+  for (const bay of BAYS) {
+    if (mayBeWithin(bay, inlandM + ROUNDING_M, x, z)) inlandM = roundedMin(inlandM, outside(bay, x, z));
+  }
+  for (const pool of POOLS) {
+    if (!mayBeWithin(pool, (inlandM + ROUNDING_M) / BANK_STEEPNESS, x, z)) continue;
+    inlandM = roundedMin(inlandM, BANK_STEEPNESS * outside(pool, x, z));
+  }
+  for (const cape of CAPES) {
+    if (mayBeWithin(cape, ROUNDING_M - inlandM, x, z)) inlandM = -roundedMin(-inlandM, outside(cape, x, z));
+  }
   return inlandM + WANDER_M.south * wander;
 }
 
 export function cliffHeight(cliffs: Noise, x: number, z: number): number {
   let heightM = z > -200 ? NORTHERN_CLIFF_M * northness(z) * smoothstep(-0.1, 0.2, cliffs(x / 300, z / 300)) : 0;
   for (const cliff of CLIFFS) {
-    heightM = Math.max(heightM, cliff.heightM * smoothstep(0, -cliff.radiusM / 2, outside(cliff, x, z)));
+    if (!mayBeWithin(cliff, 0, x, z)) continue;
+    heightM = Math.max(heightM, cliff.heightM * smoothstep(0, -0.7 * cliff.radiusM, outside(cliff, x, z)));
   }
   return heightM;
 }
@@ -98,9 +115,8 @@ export function cliffHeight(cliffs: Noise, x: number, z: number): number {
 export function withIslets(floorM: number, rock: Noise, x: number, z: number): number {
   let heightM = floorM;
   for (const islet of ISLETS) {
-    const offM = outside(islet, x, z);
-    if (offM > ISLET_SHELF_M) continue;
-    const insideM = 5 * rock(x / 17, z / 17) - offM;
+    if (!mayBeWithin(islet, ISLET_SHELF_M, x, z)) continue;
+    const insideM = 5 * rock(x / 17, z / 17) - outside(islet, x, z);
     const shelfM = floorM * smoothstep(0, -ISLET_SHELF_M + 5, insideM);
     const riseM = islet.heightM * (0.85 * smoothstep(0, 9, insideM) + 0.15 * smoothstep(0, islet.radiusM, insideM));
     heightM = Math.max(heightM, shelfM + riseM);

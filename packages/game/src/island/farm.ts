@@ -43,7 +43,10 @@ function field({ x, z, crop }: (typeof FIELDS)[number]): Placing[] {
     const at = place(x + ((index + 0.5) / rows - 0.5) * widthM, z, -0.1);
     return { asset: 'roof-gable', at, scale: [0.45, 0.45, (lengthM - 2) / 4], tint: crop };
   };
-  return [{ asset: 'block', at: place(x, z, -0.25), scale: [widthM, 0.375, lengthM], tint: SOIL }, ...times(rows, row)];
+  return [
+    { asset: 'block', at: place(x, z, -0.05), scale: [widthM, 0.1875, lengthM], tint: SOIL },
+    ...times(rows, row),
+  ];
 }
 
 function bale([x, z]: [number, number], index: number): Placing {

@@ -28,7 +28,7 @@ const SEA_FLOOR_M = -14;
 const SHELF_M = 110;
 /** The sea is at full depth from here outward, short of the terrain's edge. */
 const OPEN_SEA = { fromM: 845, atM: 890 };
-/** Heights that nobody can tell apart are stored alike, which saves a third of the terrain's bytes. */
+/** Heights that nobody can tell apart are stored alike, which makes the terrain smaller on the wire. */
 const GRAIN_M = { seaFloor: 1 / 4, rock: 1 / 4, grass: 1 / 32 };
 
 interface Noises {
@@ -52,7 +52,8 @@ export function naturalHeight(seed: number): (x: number, z: number) => number {
   };
   return (x, z) => {
     const depth = smoothstep(OPEN_SEA.fromM, OPEN_SEA.atM, length2(x, z));
-    const inlandM = depth < 1 ? inland(noises.coast, x, z) : -SHELF_M;
+    if (depth === 1) return SEA_FLOOR_M;
+    const inlandM = inland(noises.coast, x, z);
     if (inlandM > 0) return lerp(landHeight(noises, inlandM, x, z), SEA_FLOOR_M, depth);
     const offshore = Math.min(1, -inlandM / SHELF_M);
     const floorM = lerp((SEA_FLOOR_M * (offshore + smoothstep(0, 1, offshore))) / 2, SEA_FLOOR_M, depth);

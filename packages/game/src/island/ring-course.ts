@@ -1,7 +1,7 @@
 /** A lap for a plane: off the runway, through the sea arch, round the lesser peak, down the gorge and home. */
 import { atan2 } from '../math/trig.ts';
 import { difference, type Vec3 } from '../math/vector.ts';
-import { GORGE } from './mountains.ts';
+import { gorgeX } from './mountains.ts';
 import type { Placing } from './placing.ts';
 
 /** The middle of the opening in the rock. */
@@ -15,16 +15,15 @@ export const COURSE: readonly Vec3[] = [
   [590, 56, -175],
   [505, 84, -40],
   [425, 108, 100],
-  [320, 126, 225],
-  [175, 132, 265],
-  [GORGE.x + 8, 122, 165],
-  [GORGE.x, 106, 30],
-  [GORGE.x - 2, 88, -110],
-  [45, 72, -260],
+  [325, 120, 235],
+  [170, 122, 270],
+  [gorgeX(150) + 6, 112, 150],
+  [gorgeX(10), 98, 10],
+  [gorgeX(-140), 78, -140],
 ];
 /** Where a plane comes from, and where it goes on to. */
 const BEFORE: Vec3 = [300, 27, -525];
-const AFTER: Vec3 = [0, 60, -400];
+const AFTER: Vec3 = [20, 60, -300];
 
 const RING = { scale: 1.5, radiusM: 10 };
 const TINTS = { first: '#3ecf6e', last: '#e8483f' };

@@ -18,12 +18,12 @@ const OVERLAP_M = 0.04;
 
 /** Each is at the start of a straight. `side` is 1 for the left lane. */
 const JUMPS = [
-  { leg: 44, side: -1, heightM: 1.6, tint: '#ffb627' },
-  { leg: 92, side: 1, heightM: 2.2, tint: '#ff7a59' },
-  { leg: 120, side: -1, heightM: 2.6, tint: '#25b8ad' },
-  { leg: 129, side: -1, heightM: 1.4, tint: '#ff7fa8' },
+  { leg: 44, side: -1, heightM: 1.5, tint: '#ffb627' },
+  { leg: 92, side: 1, heightM: 1.875, tint: '#ff7a59' },
+  { leg: 120, side: -1, heightM: 2.125, tint: '#25b8ad' },
+  { leg: 129, side: -1, heightM: 1.25, tint: '#ff7fa8' },
 ];
-const JUMP = { widthM: 3.6, lengthM: 10, fromMiddleM: 2.2 };
+const JUMP = { widthScale: 0.75, pieceHeightM: 2, fromMiddleM: 2.125 };
 
 /** From one leg up to another, on the outside of a bend. */
 const FENCES = [
@@ -67,7 +67,7 @@ function tile({ middle: [x, y, z], yaw, pitch, lengthM }: Leg, index: number, le
 
 function jump({ middle, yaw, pitch }: Leg, { side, heightM, tint }: (typeof JUMPS)[number]): Placing {
   const at = beside(middle, yaw, 0, side * JUMP.fromMiddleM);
-  return { asset: 'ramp', at, yaw, pitch, scale: [JUMP.widthM, heightM, JUMP.lengthM], tint };
+  return { asset: 'ramp-stunt', at, yaw, pitch, scale: [JUMP.widthScale, heightM / JUMP.pieceHeightM, 1], tint };
 }
 
 /** Rails from each of `corners` to the next, on the ground. */

@@ -7,7 +7,7 @@ import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import { heightAt, type Terrain } from '../terrain/terrain.ts';
 import type { Clearings } from './clearings.ts';
-import { type Disc, outside } from './coast.ts';
+import { type Disc, LAKE, outside } from './coast.ts';
 import { fractalNoise, type Noise } from './noise.ts';
 import { groundRange, named, type Placing } from './placing.ts';
 
@@ -50,19 +50,26 @@ const PINES_ABOVE_M = 38;
 const HEARTLAND = { x: 20, z: -400, nearM: 330, farM: 900 };
 
 const BLOSSOM: Disc = { x: 95, z: -440, radiusM: 52 };
-const AUTUMN: Disc = { x: -290, z: -385, radiusM: 80 };
+const AUTUMN: Disc = { x: -300, z: -360, radiusM: 85 };
 /** Woods that every seed has: they frame the view from the village, the runway and the road. */
 const WOODS: Disc[] = [
   BLOSSOM,
   AUTUMN,
-  { x: -95, z: -465, radiusM: 42 },
+  { x: -140, z: -470, radiusM: 42 },
   { x: 135, z: -300, radiusM: 85 },
   { x: -20, z: -175, radiusM: 85 },
   { x: -190, z: -185, radiusM: 80 },
   { x: 310, z: -410, radiusM: 75 },
   { x: 280, z: -620, radiusM: 55 },
   { x: -120, z: -620, radiusM: 40 },
-  { x: -400, z: -450, radiusM: 55 },
+  { x: -410, z: -420, radiusM: 40 },
+  { x: -400, z: -240, radiusM: 70 },
+  { x: -300, z: -575, radiusM: 30 },
+  { x: 430, z: -120, radiusM: 70 },
+  { x: 380, z: 380, radiusM: 85 },
+  { x: 60, z: 390, radiusM: 75 },
+  { x: -390, z: 360, radiusM: 85 },
+  { x: -170, z: 560, radiusM: 60 },
 ];
 const LEAVES = {
   blossom: ['#ffb3cf', '#ff9cc0', '#ffd0e0'],
@@ -84,6 +91,10 @@ function isPineland({ y, luck }: Spot): boolean {
   return y > PINES_ABOVE_M * lerp(0.75, 1.1, luck);
 }
 
+function isSeaside({ x, y, z }: Spot): boolean {
+  return y > 1.1 && y < SAND_BELOW_M + 0.3 && outside(LAKE, x, z) > 3 * LAKE.radiusM;
+}
+
 function fertility({ y }: Spot): number {
   return y > SAND_BELOW_M && y < TREE_LINE_M ? 1 : 0;
 }
@@ -91,14 +102,14 @@ function fertility({ y }: Spot): number {
 const SCATTERS: Scatter[] = [
   {
     name: 'grove',
-    count: 380,
-    spacingM: 21,
-    footM: 6,
+    count: 600,
+    spacingM: 23,
+    footM: 6.5,
     roomM: 8,
-    unevenM: 3.4,
-    rootM: 1.75,
-    scales: [1.25, 1.875],
-    score: (spot) => fertility(spot) * spot.wooded * (0.7 + spot.seen + 0.1 * spot.luck),
+    unevenM: 2.5,
+    rootM: 1.5,
+    scales: [1.375, 2],
+    score: (spot) => fertility(spot) * spot.wooded * (1.2 + spot.seen + 0.1 * spot.luck),
     look: (spot) =>
       isPineland(spot)
         ? { asset: 'grove-pine', tint: oneOf(LEAVES.pine, spot.whim) }
@@ -106,8 +117,8 @@ const SCATTERS: Scatter[] = [
   },
   {
     name: 'tree',
-    count: 480,
-    spacingM: 13,
+    count: 360,
+    spacingM: 17,
     footM: 0.3,
     roomM: 2,
     unevenM: 0.5,
@@ -124,20 +135,20 @@ const SCATTERS: Scatter[] = [
   },
   {
     name: 'palm',
-    count: 80,
-    spacingM: 12,
+    count: 70,
+    spacingM: 16,
     footM: 0.3,
     roomM: 2,
     unevenM: 0.2,
     rootM: 0,
     scales: [1.125, 1.75],
-    score: ({ y, seen, luck }) => (y > 1.1 && y < SAND_BELOW_M + 0.3 ? seen + 2 * luck : 0),
+    score: (spot) => (isSeaside(spot) ? spot.seen + 2 * spot.luck : 0),
     look: () => ({ asset: 'tree-palm' }),
   },
   {
     name: 'rock',
-    count: 110,
-    spacingM: 24,
+    count: 70,
+    spacingM: 32,
     footM: 1,
     roomM: 1.5,
     unevenM: 0.45,
@@ -175,11 +186,11 @@ function strew(scatter: Scatter, places: Spot[], terrain: Terrain, clearings: Cl
   const placings: Placing[] = [];
   for (const { spot } of ranked.sort((first, second) => second.score - first.score)) {
     if (placings.length === scatter.count) break;
-    const { x, y, z } = spot;
+    const { x, z } = spot;
     const scale = roundTo(lerp(...scatter.scales, random()), 1 / 8);
     const [lowest, highest] = groundRange(terrain, x, z, scatter.footM * scale);
     if (highest - lowest > scatter.unevenM * scale || !clearings.allows(x, z, scatter.roomM * scale)) continue;
-    const at: Vec3 = [x, Math.floor(8 * Math.min(y, lowest + scatter.rootM * scale)) / 8, z];
+    const at: Vec3 = [x, Math.floor(8 * Math.min(highest, lowest + scatter.rootM * scale)) / 8, z];
     placings.push({ ...scatter.look(spot), at, yaw: roundTo(TAU * random(), 1 / 4), scale });
   }
   return placings;

@@ -27,7 +27,7 @@ test.each([
   ['plane-1', 4, 18],
 ])('from pad %s, seed %i roams for five minutes on a pose that is %i steps old', (id, seed, staleSteps) => {
   const { asset, position, rotation } = island.objects.find((object) => object.id === id);
-  const autopilot = (asset === 'car' ? createDriver : createPilot)(seed, island.terrain);
+  const autopilot = (asset === 'car' ? createDriver : createPilot)(seed, island.terrain, island.objects);
   const states = run(ride(asset, { ...island, start: position, yaw: rotation[1] }), autopilot, 300, staleSteps);
   expect(states.at(-1).fate).toBe('sound');
   expect(share(states, (state) => groundSpeed(state) > 8)).toBeGreaterThan(0.8);

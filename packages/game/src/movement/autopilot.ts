@@ -1,9 +1,11 @@
-/** Drivers and pilots for bots and benchmarks. They know the terrain but no objects, and allow for a stale pose. */
+/** Drivers and pilots for bots and benchmarks. They steer by a chart, and allow for a stale pose. */
 import { seededRandom } from '../math/random.ts';
 import { clamp, length2, lerp } from '../math/scalar.ts';
 import { atan2, cos, sin, wrapAngle } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
+import type { WorldObject } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, SEA_LEVEL_M, type Terrain } from '../terrain/terrain.ts';
+import { chartObstacles, chartSkyline } from './autopilot-chart.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
 import { STEP_HZ } from './grids.ts';
 import { terrainAt } from './ground.ts';
@@ -24,12 +26,34 @@ const STEPS_BETWEEN_PLANS = 6;
 /** The headings that are tried, in radians from the present one. */
 const TURNS = [0, 0.25, -0.25, 0.5, -0.5, 0.9, -0.9, 1.4, -1.4, 2, -2, 2.7, -2.7];
 /** A wholly free way is worth this many radians of heading away from the goal. */
-const FREE_WAY_WORTH_RAD = 8;
+const FREE_WAY_WORTH_RAD = 12;
 const TURN_COST = 0.3;
+/** What it costs to give up full lock for the other side. Without it a driver facing a wood swerves straight on. */
+const DITHER_COST = 5;
 
-const DRIVE = { lookM: 90, strideM: 3, dryM: 1.5, levelness: 0.88, stopM: 8, braking: 5, crawl: 4, steerGain: 1.1 };
+const DRIVE = {
+  lookM: 150,
+  strideM: 3,
+  dryM: 1.5,
+  levelness: 0.88,
+  stopM: 6,
+  braking: 9,
+  crawl: 4,
+  turning: 10,
+  steerGain: 1.1,
+};
 const STUCK = { steps: 1.5 * STEP_HZ, movedM: 1.5, backingSteps: 1.3 * STEP_HZ };
 const FLY = { lookM: 400, strideM: 16, clearanceM: 25, gradient: 0.12, turnAboveM: 15, bandM: 25, steerGain: 1 };
+
+interface Land {
+  terrain: Terrain;
+  isBlocked(x: number, z: number): boolean;
+}
+
+interface Sky {
+  terrain: Terrain;
+  skyline(x: number, z: number): number;
+}
 
 /** A goal and a manner, which change every so often. */
 interface Whim {
@@ -56,11 +80,16 @@ function createWhims(seed: number, terrain: Terrain): (step: number) => Whim {
 }
 
 /** The turn that best serves the goal. `freeShare` says how much of the way along a heading is safe. */
-function chooseTurn({ position, yaw }: Sighting, goal: Whim, freeShare: (heading: number) => number): number {
+function chooseTurn({ position, yaw }: Sighting, goal: Whim, freeShare: (heading: number) => number, steer = 0) {
   const toGoal = atan2(goal.x - position[0], goal.z - position[2]);
   const worths = TURNS.map((turn) => {
     const astray = Math.abs(wrapAngle(yaw + turn - toGoal));
-    return FREE_WAY_WORTH_RAD * freeShare(yaw + turn) - astray - TURN_COST * Math.abs(turn);
+    return (
+      FREE_WAY_WORTH_RAD * freeShare(yaw + turn) -
+      astray -
+      TURN_COST * Math.abs(turn) -
+      DITHER_COST * Math.max(0, steer * Math.sign(turn))
+    );
   });
   return TURNS[worths.indexOf(Math.max(...worths))] as number;
 }
@@ -69,8 +98,8 @@ function steerFor(turn: number, gain: number, { weave }: Whim, step: number): nu
   return clamp(-turn * gain + weave * sin((2 * step) / STEP_HZ), -1, 1);
 }
 
-/** How far the ground along a heading stays dry and gentle. Where it is not, the way must lead up or out. */
-function drivableM(terrain: Terrain, [x, , z]: Readonly<Vec3>, heading: number): number {
+/** How far the ground along a heading stays dry, gentle and clear. Where it is not, the way must lead up or out. */
+function drivableM({ terrain, isBlocked }: Land, [x, , z]: Readonly<Vec3>, heading: number): number {
   const here = terrainAt(terrain, x, z);
   const lowestY = Math.min(SEA_LEVEL_M + DRIVE.dryM, here.y);
   const levelness = Math.min(DRIVE.levelness, here.normal[1] - 0.02);
@@ -78,23 +107,25 @@ function drivableM(terrain: Terrain, [x, , z]: Readonly<Vec3>, heading: number):
   const [aheadX, aheadZ] = [sin(heading), cos(heading)];
   for (let distanceM = DRIVE.strideM; distanceM < DRIVE.lookM; distanceM += DRIVE.strideM) {
     const [atX, atZ] = [x + aheadX * distanceM, z + aheadZ * distanceM];
+    if (isBlocked(atX, atZ)) return distanceM;
     const { y, normal } = terrainAt(terrain, atX, atZ);
     if (y < lowestY || normal[1] < levelness || Math.max(Math.abs(atX), Math.abs(atZ)) > edgeM) return distanceM;
   }
   return DRIVE.lookM;
 }
 
-function planDrive(car: Sighting, whim: Whim, step: number, terrain: Terrain): Controls {
-  const turn = chooseTurn(car, whim, (heading) => drivableM(terrain, car.position, heading) / DRIVE.lookM);
-  const roomM = drivableM(terrain, car.position, car.yaw) - DRIVE.stopM;
+function planDrive(car: Sighting, whim: Whim, step: number, land: Land, steer: number): Controls {
+  const turn = chooseTurn(car, whim, (heading) => drivableM(land, car.position, heading) / DRIVE.lookM, steer);
+  const roomM = drivableM(land, car.position, car.yaw) - DRIVE.stopM;
   const safe = Math.max(DRIVE.crawl, Math.sqrt(2 * DRIVE.braking * Math.max(0, roomM)));
-  const wanted = Math.min(safe, lerp(16, 35, whim.daring) / (1 + Math.abs(turn)));
+  const wanted = Math.min(safe, Math.max(DRIVE.turning, lerp(16, 35, whim.daring) / (1 + Math.abs(turn))));
   const forward = car.speed > wanted + 2 ? -1 : clamp(wanted / 28, 0, 1);
   return { ...NEUTRAL_CONTROLS, forward, right: steerFor(turn, DRIVE.steerGain, whim, step), run: wanted > 28 };
 }
 
 /** Roams on land. When it gets nowhere it sets the car upright and backs out. */
-export function createDriver(seed: number, terrain: Terrain): Autopilot {
+export function createDriver(seed: number, terrain: Terrain, objects: Iterable<WorldObject> = []): Autopilot {
+  const land = { terrain, isBlocked: chartObstacles(terrain, objects) };
   const whimAt = createWhims(seed, terrain);
   const random = seededRandom(seed);
   let step = 0;
@@ -114,41 +145,42 @@ export function createDriver(seed: number, terrain: Terrain): Autopilot {
     if (step < backing.until + STUCK.backingSteps && backing.until > 0) {
       return { ...NEUTRAL_CONTROLS, forward: 0.25, right: -backing.right };
     }
-    if (step % STEPS_BETWEEN_PLANS === 1) plan = planDrive(car, whimAt(step), step, terrain);
+    if (step % STEPS_BETWEEN_PLANS === 1) plan = planDrive(car, whimAt(step), step, land, plan.right);
     return { ...plan };
   };
 }
 
 /** The height from which an easy climb clears everything along a heading. */
-function safeHeight(terrain: Terrain, [x, , z]: Readonly<Vec3>, heading: number): number {
+function safeHeight({ skyline }: Sky, [x, , z]: Readonly<Vec3>, heading: number): number {
   const [aheadX, aheadZ] = [sin(heading), cos(heading)];
   let y = SEA_LEVEL_M;
   for (let distanceM = 0; distanceM <= FLY.lookM; distanceM += FLY.strideM) {
-    y = Math.max(y, heightAt(terrain, x + aheadX * distanceM, z + aheadZ * distanceM) - FLY.gradient * distanceM);
+    y = Math.max(y, skyline(x + aheadX * distanceM, z + aheadZ * distanceM) - FLY.gradient * distanceM);
   }
   return y + FLY.clearanceM;
 }
 
-function planFlight(plane: Sighting, whim: Whim, step: number, terrain: Terrain): Controls {
+function planFlight(plane: Sighting, whim: Whim, step: number, sky: Sky): Controls {
   const { position, yaw } = plane;
   const [x, y, z] = position;
   if (!plane.airborne) return { ...NEUTRAL_CONTROLS, forward: 1 };
-  const shortM = (heading: number) => safeHeight(terrain, position, heading) - y;
+  const shortM = (heading: number) => safeHeight(sky, position, heading) - y;
   const turn = chooseTurn(plane, whim, (heading) => 1 - Math.max(0, shortM(heading)) / FLY.clearanceM);
   const lackM = Math.max(...TURNS.map((each) => shortM(yaw + each))) + lerp(15, 90, whim.daring);
-  const low = y - heightAt(terrain, x, z) < FLY.turnAboveM;
+  const low = y - heightAt(sky.terrain, x, z) < FLY.turnAboveM;
   const right = low ? 0 : steerFor(turn, FLY.steerGain, whim, step);
   return { ...NEUTRAL_CONTROLS, forward: 1, right, climb: lackM < -FLY.bandM ? -1 : Number(lackM > 0) };
 }
 
 /** Takes off straight ahead, then flies about well above the ground. */
-export function createPilot(seed: number, terrain: Terrain): Autopilot {
+export function createPilot(seed: number, terrain: Terrain, objects: Iterable<WorldObject> = []): Autopilot {
+  const sky = { terrain, skyline: chartSkyline(terrain, objects) };
   const whimAt = createWhims(seed, terrain);
   let step = 0;
   let plan: Controls = NEUTRAL_CONTROLS;
   return (plane) => {
     step++;
-    if (step % STEPS_BETWEEN_PLANS === 1) plan = planFlight(plane, whimAt(step), step, terrain);
+    if (step % STEPS_BETWEEN_PLANS === 1) plan = planFlight(plane, whimAt(step), step, sky);
     return { ...plan };
   };
 }
