@@ -3,6 +3,7 @@ import { distance } from './support/player.ts';
 import { expect, test } from './support/world.ts';
 
 const MODEL_DELAY_MS = 3000;
+const OVERLAY_REFRESH_MS = 500;
 const SHORTEST_FAR_TRIP_MS = 180;
 
 test('avatar models that come late, while one player moves and another leaves, end in the right state', async ({
@@ -35,7 +36,9 @@ test('avatar models that come late, while one player moves and another leaves, e
   await expect(ada.page.locator('.name-tag')).toHaveText(['Walker']);
 });
 
-test('a model that fails leaves a stand-in, and players who leave take their GPU objects along', async ({ world }) => {
+test('a model that fails leaves a stand-in, and players who come and go leave no GPU objects behind', async ({
+  world,
+}) => {
   world.tolerate(/status of 404/);
   const breakFrog = (page) => page.route('**/avatars-frog-*.glb', (route) => route.fulfill({ status: 404 }));
   const ada = await world.join('Ada', { debug: true, prepare: breakFrog });
@@ -44,14 +47,21 @@ test('a model that fails leaves a stand-in, and players who leave take their GPU
   await world.bot('Frog', 'frog');
   await ada.seesOthers().toMatchObject([{ name: 'Frog', visible: true }]);
   await expect.poll(ada.debugFigure('Stand-ins')).toBe(1);
-  const before = await gpuObjects();
 
-  const visitors = await Promise.all(['A', 'B', 'C'].map((name) => world.bot(name, 'pilot')));
-  await expect.poll(gpuObjects).toBe(before + visitors.length);
-  for (const visitor of visitors) visitor.leave();
-  await ada.sees(({ players }) => players.map(({ status }) => status)).toEqual(['online', 'ghost', 'ghost', 'ghost']);
-  // Their ghosts share one geometry.
-  await expect.poll(gpuObjects).toBe(before + 1);
+  const counts = [];
+  for (const names of [['A'], ['B', 'C', 'D']]) {
+    const statuses = ada.sees(({ players }) => players.map(({ status }) => status).filter((each) => each === 'online'));
+    const visitors = await Promise.all(names.map((name) => world.bot(name, 'pilot')));
+    await statuses.toHaveLength(1 + names.length);
+    await ada.frames(2);
+    for (const visitor of visitors) visitor.leave();
+    await statuses.toHaveLength(1);
+    // The overlay is refreshed twice a second.
+    await delay(OVERLAY_REFRESH_MS);
+    await ada.frames(2);
+    counts.push(await gpuObjects());
+  }
+  expect(counts[1]).toBe(counts[0]);
 });
 
 test('the debug overlay shows traffic, and switches a test link on while connected', async ({ world }) => {

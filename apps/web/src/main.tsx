@@ -53,7 +53,7 @@ function start(display: Display): void {
   const social = new Social();
   const welcome = new WelcomeScene(library, quality);
   const world = new WorldScene(library, quality, tagLayer, social);
-  const senses = new Senses(world, settings);
+  const senses = new Senses(world, settings, social.mutedIdentities);
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
   const visit = new Visit(options, physics.ready, () => preferences.profile());

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { WorldView } from '@wingyard/game';
 import type { Display } from '../scene/display.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
+import type { Picture } from './picture.ts';
 
 const SAMPLE_MS = 500;
 
@@ -12,9 +13,11 @@ export class Diagnostics {
   readonly rows = signal<Row[]>([]);
   private readonly display: Display;
   private readonly world: WorldScene;
+  private readonly picture: Picture;
   private last = { timeMs: 0, frame: 0, bytesIn: 0, bytesOut: 0 };
 
-  constructor(display: Display, world: WorldScene) {
+  constructor(display: Display, world: WorldScene, picture: Picture) {
+    this.picture = picture;
     this.display = display;
     this.world = world;
   }
@@ -33,8 +36,13 @@ export class Diagnostics {
     const { crowd, fleet } = this.world;
     const figures = [...[...crowd.actors.values()].map(({ figure }) => figure), ...fleet.figures.values()];
     const standIns = figures.filter(({ isStandIn }) => isStandIn);
+    const { width, height } = this.display.renderer.domElement;
     this.rows.value = [
       ['Frame rate', `${perSecond('frame')} fps`],
+      ['Quality', this.picture.tier.peek()],
+      ['Resolution', `${Math.round(100 * this.picture.resolution)}%`],
+      ['Pixels', `${width}×${height}`],
+      ['Adapts', this.picture.isAdapting ? 'yes' : 'no'],
       ['Round trip', `${Math.round(stats.roundTripMs)} ms`],
       ['Bytes in', `${perSecond('bytesIn')} B/s`],
       ['Bytes out', `${perSecond('bytesOut')} B/s`],

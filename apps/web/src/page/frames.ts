@@ -9,6 +9,8 @@ import type { Stage, WelcomeScene } from '../scene/welcome-scene.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
 import type { Social } from '../social/social.ts';
 import type { Diagnostics } from './diagnostics.ts';
+import type { FrameGuard } from './frame-guard.ts';
+import type { Picture } from './picture.ts';
 import { type Ride, roleIn } from './ride.ts';
 import type { Visit } from './visit.ts';
 import type { Wardrobe } from './wardrobe.ts';
@@ -18,6 +20,8 @@ const MAX_FRAME_S = 0.5;
 
 interface FrameParts {
   display: Display;
+  picture: Picture;
+  guard: FrameGuard;
   visit: Visit;
   input: PlayerInput;
   ride: Ride;
@@ -34,14 +38,29 @@ interface FrameParts {
 
 /** Runs the page's one frame loop: input, then the world's steps, then drawing, then the interface. */
 export function startFrames(parts: FrameParts): void {
-  let lastMs = performance.now();
-  const onFrame = () => {
+  const { display, visit, picture, guard } = parts;
+  const clock = { nowMs: performance.now(), dt: 0, shownAtMs: 0 };
+  let wasHidden = false;
+  document.addEventListener('visibilitychange', () => {
+    wasHidden = true;
+  });
+
+  const frame = () => {
+    display.resolution = picture.resolution;
+    display.isHeld = picture.isProbing;
+    runFrame(parts, clock.nowMs, clock.dt);
+    parts.diagnostics?.sample(visit.view.value, clock.nowMs);
+  };
+  const onFrame = (shownAtMs: number) => {
     requestAnimationFrame(onFrame);
+    picture.sample(shownAtMs - clock.shownAtMs, visit.isInWorld.value && !wasHidden && !display.isLost.value);
+    wasHidden = false;
     // The world is advanced to the present moment, not to the frame's nominal time, and the camera must match it.
     const nowMs = performance.now();
-    runFrame(parts, nowMs, Math.min(MAX_FRAME_S, (nowMs - lastMs) / 1000));
-    parts.diagnostics?.sample(parts.visit.view.value, nowMs);
-    lastMs = nowMs;
+    clock.dt = Math.min(MAX_FRAME_S, (nowMs - clock.nowMs) / 1000);
+    clock.nowMs = nowMs;
+    clock.shownAtMs = shownAtMs;
+    guard.run(frame);
   };
   requestAnimationFrame(onFrame);
 }

@@ -5,16 +5,16 @@ test.each([
   [
     'http://127.0.0.1:3000/',
     false,
-    { world: 'main', socketUrl: 'ws://127.0.0.1:3000/socket', quality: 'high', debug: false },
+    { world: 'main', socketUrl: 'ws://127.0.0.1:3000/socket', bestQuality: 'high', debug: false },
   ],
   [
     'https://localhost/w/caf%C3%A9/?debug',
     true,
-    { world: 'café', socketUrl: 'wss://localhost/socket', quality: 'medium', debug: true },
+    { world: 'café', socketUrl: 'wss://localhost/socket', bestQuality: 'medium', debug: true },
   ],
-  ['http://localhost/?quality=low', true, { quality: 'low', edit: false }],
+  ['http://localhost/?quality=low', true, { pinnedQuality: 'low', edit: false }],
   ['http://localhost/?edit', true, { edit: true }],
-  ['http://localhost/w/%E0?quality=ultra', false, { world: '%E0', quality: 'high' }],
+  ['http://localhost/w/%E0?quality=ultra', false, { world: '%E0', pinnedQuality: null }],
 ])('%s', (url, isTouchDevice, expected) => {
   expect(readOptions(new URL(url), isTouchDevice)).toMatchObject(expected);
 });

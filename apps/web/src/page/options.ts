@@ -4,7 +4,10 @@ import { QUALITY_NAMES, type QualityName } from '../scene/quality.ts';
 export interface PageOptions {
   world: string;
   socketUrl: string;
-  quality: QualityName;
+  /** With one, nothing adapts. */
+  pinnedQuality: QualityName | null;
+  /** Where adapting starts, and the most that it allows. */
+  bestQuality: QualityName;
   debug: boolean;
   /** Opens build mode on entering. */
   edit: boolean;
@@ -15,7 +18,8 @@ export function readOptions(url: URL, isTouchDevice: boolean): PageOptions {
   return {
     world: worldAt(url.pathname),
     socketUrl: `${url.origin.replace(/^http/, 'ws')}/socket`,
-    quality: quality ?? (isTouchDevice ? 'medium' : 'high'),
+    pinnedQuality: quality ?? null,
+    bestQuality: isTouchDevice ? 'medium' : 'high',
     debug: url.searchParams.has('debug'),
     edit: url.searchParams.has('edit'),
   };

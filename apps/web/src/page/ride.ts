@@ -57,20 +57,24 @@ export class Ride implements Boarding {
   refresh(view: WorldView | null, dt: number): void {
     this.view = view;
     this.refusedForS += dt;
+    batch(this.publish);
+  }
+
+  private readonly publish = (): void => {
+    const { view } = this;
     const vehicle = view && ownVehicle(view);
     const offer = view?.boardable;
-    batch(() => {
-      this.kind.value = vehicle?.kind ?? null;
-      this.canTakeWheel.value = view?.canTakeWheel ?? false;
-      this.offered.value = offer?.kind ?? null;
-      this.isOfferDriven.value = Boolean(offer && offer.driver !== null);
-      if (this.refusedForS > REFUSAL_SHOWN_S) this.refusal.value = null;
-      if (!vehicle || !view.terrain) return;
-      const [x, y, z] = vehicle.position;
-      this.speedKmh.value = Math.round(Math.abs(vehicle.speed) * KMH_PER_M_S);
-      this.altitudeM.value = Math.max(0, Math.round(y - Math.max(SEA_LEVEL_M, heightAt(view.terrain, x, z))));
-    });
-  }
+    this.kind.value = vehicle?.kind ?? null;
+    this.canTakeWheel.value = view?.canTakeWheel ?? false;
+    this.offered.value = offer?.kind ?? null;
+    this.isOfferDriven.value = Boolean(offer && offer.driver !== null);
+    if (this.refusedForS > REFUSAL_SHOWN_S) this.refusal.value = null;
+    if (!vehicle || !view.terrain) return;
+    const { position } = vehicle;
+    const groundM = Math.max(SEA_LEVEL_M, heightAt(view.terrain, position[0], position[2]));
+    this.speedKmh.value = Math.round(Math.abs(vehicle.speed) * KMH_PER_M_S);
+    this.altitudeM.value = Math.max(0, Math.round(position[1] - groundM));
+  };
 
   /** One request at a time: a second would only be refused, after the first had been granted. */
   private async ask(vehicle: VehicleView | null): Promise<void> {

@@ -104,10 +104,15 @@ export class Visit {
     else this.keepToken(view);
     this.keepRole(view);
     this.showKey(view);
+    const connection = isClosed || isWorldDrawn || this.isInWorld.value ? view.connection : this.connection.value;
+    if (connection !== this.connection.value || view.stalled !== this.isStalled.value) this.publish(connection, view);
+  }
+
+  private publish(connection: Connection, view: WorldView): void {
     batch(() => {
-      if (isClosed || isWorldDrawn || this.isInWorld.value) this.connection.value = view.connection;
+      this.connection.value = connection;
       this.isStalled.value = view.stalled;
-      this.closeReason.value = isClosed ? view.closeReason : null;
+      this.closeReason.value = view.closeReason;
     });
   }
 

@@ -1,4 +1,4 @@
-import { heightAt, type Terrain, VEHICLE_BODIES, type VehicleKind } from '@wingyard/game';
+import { heightAt, type Terrain, VEHICLE_BODIES, type Vec3, type VehicleKind } from '@wingyard/game';
 import {
   Float32BufferAttribute,
   InstancedMesh,
@@ -12,13 +12,14 @@ import type { SweepBall } from './chase-camera.ts';
 import { depthOffset } from './depth-offset.ts';
 import { groundNormal } from './ground-normal.ts';
 
-const MAX_BLOBS = 96;
+const MAX_BLOBS = 128;
 const RADIUS_M = 0.6;
 const PROBE_START_M = 0.6;
 const PROBE_LENGTH_M = 6;
 const VEHICLE_PROBE_LENGTH_M = 40;
 const VEHICLE_MARGIN_M = 0.55;
 const PROBE_RADIUS_M = 0.05;
+const ON_TERRAIN_WITHIN_M = 0.15;
 /** Clears the ground's markings. */
 const LIFT_M = 0.065;
 
@@ -36,7 +37,11 @@ export class BlobShadows {
     MAX_BLOBS,
   );
   private readonly pose = new Object3D();
+  /** These two are what the last probe found. */
+  private readonly floor = new Vector3();
   private readonly normal = new Vector3();
+  private readonly probeFrom: Vec3 = [0, 0, 0];
+  private readonly probeTo: Vec3 = [0, 0, 0];
 
   constructor() {
     this.root.frustumCulled = false;
@@ -49,16 +54,22 @@ export class BlobShadows {
 
   /** Shades whatever lies under a player's feet, less the further down it is. */
   addBelow(feet: Vector3, terrain: Terrain, sweep: SweepBall): void {
-    const { place, normal, nearness } = this.floorBelow(feet, PROBE_LENGTH_M, terrain, sweep);
-    this.add(place, nearness, normal);
+    const nearness = this.probe(feet, PROBE_LENGTH_M, terrain, sweep);
+    this.add(this.floor, nearness, this.normal);
+  }
+
+  /** For someone who stands on something, and so needs no probe. */
+  addAtFeet(feet: Vector3, terrain: Terrain): void {
+    this.findSlope(feet, terrain);
+    this.add(feet, 1 - PROBE_START_M / PROBE_LENGTH_M, this.normal);
   }
 
   /** One blob for each of its boxes. From the air it shows a pilot how near the ground is. */
   addBelowVehicle(kind: VehicleKind, vehicle: Object3D, terrain: Terrain, sweep: SweepBall): void {
-    const { place, normal, nearness } = this.floorBelow(vehicle.position, VEHICLE_PROBE_LENGTH_M, terrain, sweep);
+    const nearness = this.probe(vehicle.position, VEHICLE_PROBE_LENGTH_M, terrain, sweep);
     const size = vehicle.scale.x * Math.sqrt(nearness);
     for (const { centre, halfSize } of VEHICLE_BODIES[kind].boxes) {
-      this.layFlat(place, normal);
+      this.layFlat(this.floor, this.normal);
       this.pose.rotateY(vehicle.rotation.y).translateZ(centre[2] * size);
       this.pose.scale.set(halfSize[0] + VEHICLE_MARGIN_M, 1, halfSize[2] + VEHICLE_MARGIN_M);
       this.pose.scale.multiplyScalar(size / RADIUS_M);
@@ -72,14 +83,23 @@ export class BlobShadows {
     this.commit();
   }
 
-  /** `nearness` falls from 1 to 0 over the probe's length. */
-  private floorBelow({ x, y, z }: Vector3, probeM: number, terrain: Terrain, sweep: SweepBall) {
-    const top = y + PROBE_START_M;
-    const share = sweep([x, top, z], [x, top - probeM, z], PROBE_RADIUS_M);
-    const floor = top - share * probeM - PROBE_RADIUS_M;
-    const isOnTerrain = floor - heightAt(terrain, x, z) < PROBE_RADIUS_M;
-    const normal = isOnTerrain ? groundNormal(terrain, x, z, this.normal) : this.pose.up;
-    return { place: { x, y: floor, z }, normal, nearness: 1 - share };
+  /** Finds the floor and its slope. The result falls from 1 to 0 over the probe's length. */
+  private probe(above: Vector3, probeM: number, terrain: Terrain, sweep: SweepBall): number {
+    const { floor, probeFrom, probeTo } = this;
+    above.toArray(probeFrom);
+    above.toArray(probeTo);
+    probeFrom[1] += PROBE_START_M;
+    probeTo[1] = probeFrom[1] - probeM;
+    const share = sweep(probeFrom, probeTo, PROBE_RADIUS_M);
+    floor.copy(above).setY(probeFrom[1] - share * probeM - PROBE_RADIUS_M);
+    this.findSlope(floor, terrain);
+    return 1 - share;
+  }
+
+  /** Anything but the terrain is taken to be level. */
+  private findSlope({ x, y, z }: Vector3, terrain: Terrain): void {
+    if (y - heightAt(terrain, x, z) < ON_TERRAIN_WITHIN_M) groundNormal(terrain, x, z, this.normal);
+    else this.normal.copy(this.pose.up);
   }
 
   private layFlat({ x, y, z }: Vector3Like, normal: Vector3): void {

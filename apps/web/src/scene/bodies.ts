@@ -48,16 +48,16 @@ function createModelBody(model: Model): Body {
   });
 
   const mixer = new AnimationMixer(root);
-  const actions = new Map<Animation, AnimationAction>();
+  const actions: { name: Animation; action: AnimationAction }[] = [];
   for (const name of ANIMATIONS) {
     const clip = AnimationClip.findByName(model.animations, name);
-    if (clip) actions.set(name, mixer.clipAction(clip).play());
+    if (clip) actions.push({ name, action: mixer.clipAction(clip).play() });
   }
 
   return {
     root,
     pose(blend) {
-      for (const [name, action] of actions) {
+      for (const { name, action } of actions) {
         action.weight = blend.weightOf(name);
         action.time = blend.timeOf(name, action.getClip().duration);
       }

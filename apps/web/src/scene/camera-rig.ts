@@ -34,16 +34,14 @@ interface Followed {
 
 export class CameraRig {
   readonly camera = new PerspectiveCamera(50, 1, CAMERA_NEAR_M, SKY_RADIUS_M * 1.1);
+  widensWithSpeed = true;
   private readonly chase = new ChaseCamera();
   private readonly seatLook = new SeatLook();
   private readonly viewport: Viewport = { width: 1, height: 1 };
-  private readonly widensWithSpeed: boolean;
+  private readonly framing: Framing = { ...ON_FOOT };
+  private readonly point = new Vector3();
   private followed: Followed | null = null;
   private wideningDeg = 0;
-
-  constructor({ reducedMotion = false } = {}) {
-    this.widensWithSpeed = !reducedMotion;
-  }
 
   /** From the eye to what it swings round. */
   get distanceM(): number {
@@ -58,15 +56,16 @@ export class CameraRig {
   follow(subject: Subject, look: Look, viewport: Viewport, dt: number, sweep: SweepBall): void {
     const { camera, chase } = this;
     const { me, vehicle } = subject;
-    Object.assign(this.viewport, viewport);
+    this.viewport.width = viewport.width;
+    this.viewport.height = viewport.height;
     camera.aspect = viewport.width / viewport.height;
     this.handOver(subject, look);
     const aim = this.seatLook.follow(look, vehicle, vehicle?.driver === me.id, dt);
-    chase.follow((vehicle ?? me).position, aim, dt, sweep, vehicle ? framingOf(vehicle, camera.aspect) : ON_FOOT);
+    chase.follow((vehicle ?? me).position, aim, dt, sweep, vehicle ? this.frame(vehicle) : ON_FOOT);
 
     const pace = vehicle && this.widensWithSpeed ? Math.abs(vehicle.speed) / VEHICLE_FRAMES[vehicle.kind].topSpeed : 0;
     this.wideningDeg = MathUtils.damp(this.wideningDeg, TOP_SPEED_WIDENING_DEG * pace, WIDENING_EASE_PER_S, dt);
-    camera.position.set(...chase.eye);
+    camera.position.fromArray(chase.eye);
     camera.rotation.set(-chase.pitch, aim.yaw + Math.PI, 0, 'YXZ');
     camera.fov = fieldOfViewDeg(camera.aspect) + this.wideningDeg;
     camera.updateProjectionMatrix();
@@ -75,9 +74,16 @@ export class CameraRig {
 
   /** Where a point is drawn, in CSS pixels, or null if it is off the screen. */
   screenOf(point: Vector3): [number, number] | null {
-    const { x, y, z } = point.clone().project(this.camera);
-    if (!(Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1)) return null;
-    return [((1 + x) / 2) * this.viewport.width, ((1 - y) / 2) * this.viewport.height];
+    const screen = this.point.copy(point);
+    return this.moveToScreen(screen) ? [screen.x, screen.y] : null;
+  }
+
+  /** The same, in place. False if it is off the screen. */
+  moveToScreen(point: Vector3): boolean {
+    const { x, y, z } = point.project(this.camera);
+    point.x = ((1 + x) / 2) * this.viewport.width;
+    point.y = ((1 - y) / 2) * this.viewport.height;
+    return Math.abs(x) <= 1 && Math.abs(y) <= 1 && Math.abs(z) <= 1;
   }
 
   rayAt(x: number, y: number): { origin: Vec3; direction: Vec3 } {
@@ -90,10 +96,15 @@ export class CameraRig {
   private handOver({ me, vehicle }: Subject, look: Look): void {
     const before = this.followed;
     const { position, teleports } = vehicle ?? me;
-    this.followed = { player: me.id, vehicle: vehicle?.id ?? null, teleports, wasDead: me.animation === 'death' };
+    const vehicleId = vehicle?.id ?? null;
     const isSamePlayer = before?.player === me.id;
-    if (isSamePlayer && before.vehicle === this.followed.vehicle && before.teleports === teleports) return;
+    const isDead = me.animation === 'death';
+    if (isSamePlayer && before.vehicle === vehicleId && before.teleports === teleports) {
+      before.wasDead = isDead;
+      return;
+    }
 
+    this.followed = { player: me.id, vehicle: vehicleId, teleports, wasDead: isDead };
     const gapM = new Vector3(...position).distanceTo(new Vector3(...this.chase.focus));
     if (isSamePlayer && !before.wasDead && gapM < LONGEST_GLIDE_M) {
       this.chase.glide();
@@ -102,14 +113,14 @@ export class CameraRig {
       this.chase.cut();
     }
   }
-}
 
-function framingOf({ kind, scale }: VehicleView, aspect: number): Framing {
-  const { focusM, armM, widthM } = VEHICLE_FRAMES[kind];
-  const widthPerMetre = 2 * aspect * Math.tan(MathUtils.degToRad(fieldOfViewDeg(aspect)) / 2);
-  return {
-    focusM: focusM * scale,
-    armM: Math.max(armM, widthM / widthPerMetre) * scale,
-    trailPerS: VEHICLE_TRAIL_PER_S / scale,
-  };
+  private frame({ kind, scale }: VehicleView): Framing {
+    const { framing, camera } = this;
+    const { focusM, armM, widthM } = VEHICLE_FRAMES[kind];
+    const widthPerMetre = 2 * camera.aspect * Math.tan(MathUtils.degToRad(fieldOfViewDeg(camera.aspect)) / 2);
+    framing.focusM = focusM * scale;
+    framing.armM = Math.max(armM, widthM / widthPerMetre) * scale;
+    framing.trailPerS = VEHICLE_TRAIL_PER_S / scale;
+    return framing;
+  }
 }

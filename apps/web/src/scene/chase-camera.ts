@@ -2,6 +2,7 @@
 import { SEA_LEVEL_M, type Vec3 } from '@wingyard/game';
 import { MathUtils } from 'three';
 
+const AXES = [0, 1, 2] as const;
 const EASE_PER_S = 8;
 const GLIDE_S = 0.7;
 /** Wider than the near plane's corners, so that no wall is cut open. */
@@ -67,6 +68,9 @@ export class ChaseCamera {
   private readonly lag: Vec3 = [0, 0, 0];
   /** From the new subject to where the focus was when it changed. */
   private readonly glideFrom: Vec3 = [0, 0, 0];
+  /** Working points, kept so that a frame makes none. */
+  private readonly nextHead: Vec3 = [0, 0, 0];
+  private readonly goal: Vec3 = [0, 0, 0];
   private glideFromArmM = ON_FOOT.armM;
   /** The framing's arm, which during a glide is still on its way from the last one's. */
   private usualArmM = ON_FOOT.armM;
@@ -85,7 +89,7 @@ export class ChaseCamera {
   }
 
   follow(feet: Readonly<Vec3>, aim: Aim, dt: number, sweep: SweepBall, framing = ON_FOOT): void {
-    const head: Vec3 = [feet[0], feet[1] + framing.focusM, feet[2]];
+    const head = set(this.nextHead, feet[0], feet[1] + framing.focusM, feet[2]);
     const remaining = this.isPlaced ? Math.exp(-EASE_PER_S * dt) : 0;
     const trailing = this.trail(head, framing, dt);
     // Trailing cuts corners, so the focus too must be reachable from the head.
@@ -118,13 +122,13 @@ export class ChaseCamera {
     this.pitch = aim.pitch - LIFT_RAD;
     if (this.riseM < 0.001) return;
 
-    const overhead: Vec3 = [focus[0], Math.max(focus[1], eye[1] + this.riseM), focus[2]];
+    const overhead = set(this.goal, focus[0], Math.max(focus[1], eye[1] + this.riseM), focus[2]);
     const ceiling = MathUtils.lerp(focus[1], overhead[1], sweep(focus, overhead, CAMERA_RADIUS_M));
     this.riseM = MathUtils.clamp(ceiling - eye[1], 0, this.riseM);
     const backM = Math.hypot(eye[0] - focus[0], eye[2] - focus[2]);
     const upM = eye[1] - focus[1];
     this.pitch += RISE_TILT_SHARE * (Math.atan2(upM + this.riseM, backM) - Math.atan2(upM, backM));
-    const risen: Vec3 = [eye[0], eye[1] + this.riseM, eye[2]];
+    const risen = set(this.goal, eye[0], eye[1] + this.riseM, eye[2]);
     mix(eye, focus, risen, sweep(focus, risen, CAMERA_RADIUS_M));
   }
 
@@ -142,8 +146,8 @@ export class ChaseCamera {
     this.glidedS += dt;
     this.hasNewSubject = false;
 
-    const trailing: Vec3 = [0, 0, 0];
-    for (const axis of [0, 1, 2] as const) {
+    const trailing = this.goal;
+    for (const axis of AXES) {
       if (startsAfresh) this.glideFrom[axis] = this.focus[axis] - head[axis];
       const easePerS = axis === 1 ? EASE_PER_S : trailPerS;
       this.lag[axis] = startsAfresh ? 0 : lagAfter(this.lag[axis], head[axis] - this.head[axis], easePerS, dt);
@@ -154,17 +158,24 @@ export class ChaseCamera {
   }
 
   private behindFocus({ yaw, pitch }: Aim, distanceM: number): Vec3 {
-    const [x, y, z] = this.focus;
+    const { focus } = this;
     const backM = distanceM * Math.cos(pitch);
-    const height = Math.max(y + distanceM * Math.sin(pitch), SEA_LEVEL_M + CAMERA_RADIUS_M);
-    return [x - backM * Math.sin(yaw), height, z - backM * Math.cos(yaw)];
+    const height = Math.max(focus[1] + distanceM * Math.sin(pitch), SEA_LEVEL_M + CAMERA_RADIUS_M);
+    return set(this.goal, focus[0] - backM * Math.sin(yaw), height, focus[2] - backM * Math.cos(yaw));
   }
 }
 
 function distance(a: Readonly<Vec3>, b: Readonly<Vec3>): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+}
+
+function set(point: Vec3, x: number, y: number, z: number): Vec3 {
+  point[0] = x;
+  point[1] = y;
+  point[2] = z;
+  return point;
 }
 
 function mix(result: Vec3, from: Readonly<Vec3>, to: Readonly<Vec3>, share: number): void {
-  for (const axis of [0, 1, 2] as const) result[axis] = from[axis] + (to[axis] - from[axis]) * share;
+  for (const axis of AXES) result[axis] = from[axis] + (to[axis] - from[axis]) * share;
 }

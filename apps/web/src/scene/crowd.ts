@@ -1,12 +1,22 @@
-import type { GhostView, PlayerView, WorldView } from '@wingyard/game';
-import { Group } from 'three';
+import { DEFAULT_AVATAR } from '@wingyard/art/catalog';
+import type { Asset, GhostView, PlayerView, WorldView } from '@wingyard/game';
+import { Group, MathUtils, Vector3 } from 'three';
 import { Figure } from './figure.ts';
 import { GhostBodies } from './ghost-bodies.ts';
-import type { ModelLibrary } from './model-library.ts';
+import type { Model, ModelLibrary } from './model-library.ts';
 import { NearestGhosts } from './nearest-ghosts.ts';
+import { Theatre } from './puppets/theatre.ts';
+import { QUALITIES } from './quality.ts';
+import { SoloBudget, type Soloist } from './solo-budget.ts';
+
+/** The larger the crowd, the less of the frame is left for uploaded avatars: in one this large, only this share. */
+const FULL_HOUSE = { actors: 120, uploadShare: 0.15 };
+/** Puts every ghost behind the living in the queue for a body of their own. */
+const GHOST_HANDICAP_M = 10_000;
+const NO_UPLOADS: ReadonlyMap<string, Asset> = new Map();
 
 /** A player or a ghost, as last drawn. */
-export interface Actor {
+export interface Actor extends Soloist {
   /** A ghost's is negative, and this page's own. */
   readonly id: number;
   readonly identity: string;
@@ -25,15 +35,20 @@ export class Crowd {
   readonly root = new Group();
   readonly actors = new Map<number, Actor>();
   me: Actor | null = null;
+  quality = QUALITIES.high;
   private readonly library: ModelLibrary;
+  private readonly theatre: Theatre;
   /** By identity. They are among `actors` too. */
   private readonly ghosts = new Map<string, Actor>();
   private readonly ghostBodies = new GhostBodies();
   private readonly nearest = new NearestGhosts();
+  private readonly solos = new SoloBudget<Actor>();
+  private readonly centre = new Vector3();
   private lastGhostId = 0;
 
-  constructor(library: ModelLibrary) {
+  constructor(library: ModelLibrary, theatre = new Theatre()) {
     this.library = library;
+    this.theatre = theatre;
   }
 
   /** Returns the actor for `me`. */
@@ -44,9 +59,13 @@ export class Crowd {
       const stays = status === 'ghost' ? haunting.includes(identity) : id === me.id || view.players.has(id);
       if (!stays) this.remove(actor);
     }
-    this.me = this.drawPlayer(me, view, dt);
+    this.centre.fromArray(me.position);
+    this.me = this.actors.get(me.id) ?? this.addPlayer(me);
+    this.drawPlayer(me, view, dt);
     for (const player of view.players.values()) this.drawPlayer(player, view, dt);
     for (const identity of haunting) this.drawGhost(identity, view.ghosts.get(identity) as GhostView, view);
+    const fullness = Math.min(1, this.actors.size / FULL_HOUSE.actors);
+    this.solos.settle(this.quality, MathUtils.lerp(1, FULL_HOUSE.uploadShare, fullness), this.showSoloist);
     return this.me;
   }
 
@@ -55,28 +74,49 @@ export class Crowd {
     this.me = null;
   }
 
-  private drawPlayer(player: PlayerView, { assets }: CrowdView, dt: number): Actor {
+  private drawPlayer(player: PlayerView, { assets }: CrowdView, dt: number): void {
     const actor = this.actors.get(player.id) ?? this.addPlayer(player);
     const { figure } = actor;
     actor.name = player.name;
     actor.status = player.status;
     actor.vehicle = player.vehicle;
-    figure.root.position.set(...player.position);
-    figure.root.rotation.y = player.yaw;
+    place(figure, player);
     figure.animate(player.animation, player.speed, dt);
-    if (player.inView && player.vehicle === null) figure.show(this.library.avatar(player.avatar, assets));
+    if (player.inView && player.vehicle === null) this.cast(actor, this.library.avatar(player.avatar, assets));
     else figure.hide();
-    return actor;
   }
 
   private drawGhost(identity: string, ghost: GhostView, { assets }: CrowdView): void {
     const actor = this.ghosts.get(identity) ?? this.addGhost(identity, ghost);
-    const { figure } = actor;
     actor.name = ghost.name;
     actor.seenAt = ghost.seenAt;
-    figure.root.position.set(...ghost.position);
-    figure.root.rotation.y = ghost.yaw;
-    figure.show(this.library.avatar(ghost.avatar, assets));
+    place(actor.figure, ghost);
+    this.cast(actor, this.library.avatar(ghost.avatar, assets));
+  }
+
+  /** The player's own avatar fills the screen, and gets a real skeleton. Others' built-in ones are puppets. */
+  private cast(actor: Actor, model: Model | null): void {
+    actor.wanted = model;
+    if (actor === this.me) {
+      actor.figure.show(model);
+    } else if (model && !model.costume) {
+      this.showAsPuppet(actor, model);
+    } else {
+      const handicapM = actor.status === 'ghost' ? GHOST_HANDICAP_M : 0;
+      actor.distanceM = actor.figure.root.position.distanceTo(this.centre) + handicapM;
+      this.solos.ask(actor);
+    }
+  }
+
+  private readonly showSoloist = (actor: Actor): void => {
+    const understudy = actor.isSolo ? null : this.library.avatar(DEFAULT_AVATAR, NO_UPLOADS);
+    if (understudy) this.showAsPuppet(actor, understudy);
+    else actor.figure.show(actor.isSolo ? actor.wanted : null);
+  };
+
+  private showAsPuppet({ figure, status }: Actor, model: Model): void {
+    const troupe = this.theatre.troupeOf(model, status === 'ghost' ? 'ghost' : 'solid');
+    figure.showAsPuppet(troupe, this.theatre.bookOf(model));
   }
 
   private addPlayer({ id, identity, name, status, vehicle }: PlayerView): Actor {
@@ -85,12 +125,14 @@ export class Crowd {
 
   private addGhost(identity: string, { name, seenAt }: GhostView): Actor {
     const figure = new Figure(this.ghostBodies.create);
+    figure.animate('idle', 0, 0);
     const actor = this.add({ id: --this.lastGhostId, identity, name, status: 'ghost', vehicle: null, seenAt, figure });
     this.ghosts.set(identity, actor);
     return actor;
   }
 
-  private add(actor: Actor): Actor {
+  private add(person: Omit<Actor, keyof Soloist>): Actor {
+    const actor = { ...person, wanted: null, distanceM: 0, isSolo: false };
     this.actors.set(actor.id, actor);
     this.root.add(actor.figure.root);
     return actor;
@@ -102,4 +144,9 @@ export class Crowd {
     this.actors.delete(actor.id);
     if (actor.status === 'ghost') this.ghosts.delete(actor.identity);
   }
+}
+
+function place({ root }: Figure, { position, yaw }: Pick<GhostView, 'position' | 'yaw'>): void {
+  root.position.fromArray(position);
+  root.rotation.y = yaw;
 }

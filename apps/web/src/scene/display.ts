@@ -16,9 +16,13 @@ export class Display {
   /** True while the browser has taken the GPU away. It may give it back. */
   readonly isLost = signal(false);
   readonly renderer: WebGLRenderer;
-  private readonly quality: Quality;
+  quality: Quality;
+  /** A share of the quality's own, along each side. */
+  resolution = 1;
+  /** While true, the last picture stays. */
+  isHeld = false;
 
-  /** Null where the browser has no WebGL 2. */
+  /** Null where the browser has no WebGL 2. A canvas keeps the antialiasing that it was opened with. */
   static open(canvas: HTMLCanvasElement, quality: Quality): Display | null {
     const context = canvas.getContext('webgl2', { antialias: quality.antialias, alpha: false, stencil: false });
     return context && new Display(new WebGLRenderer({ canvas, context }), quality);
@@ -27,7 +31,8 @@ export class Display {
   private constructor(renderer: WebGLRenderer, quality: Quality) {
     this.renderer = renderer;
     this.quality = quality;
-    renderer.shadowMap.enabled = quality.shadowMapPx > 0;
+    // The sun decides whether there are any.
+    renderer.shadowMap.enabled = true;
     renderer.info.autoReset = false;
     for (const type of ['webglcontextlost', 'webglcontextrestored']) {
       renderer.domElement.addEventListener(type, () => {
@@ -44,19 +49,26 @@ export class Display {
 
   /** Matches the canvas to its size on the page. Call before drawing, since a resize blanks it. */
   fit(): void {
+    if (this.isHeld) return;
     const { renderer, viewport } = this;
     const width = Math.max(1, renderer.domElement.clientWidth);
     const height = Math.max(1, renderer.domElement.clientHeight);
     const { maxPixelRatio, maxPixels } = this.quality;
-    const pixelRatio = Math.min(window.devicePixelRatio, maxPixelRatio, Math.sqrt(maxPixels / (width * height)));
+    const fullRatio = Math.min(window.devicePixelRatio, maxPixelRatio, Math.sqrt(maxPixels / (width * height)));
+    const pixelRatio = fullRatio * this.resolution;
     if (width === viewport.width && height === viewport.height && pixelRatio === renderer.getPixelRatio()) return;
     viewport.width = width;
     viewport.height = height;
     renderer.setDrawingBufferSize(width, height, pixelRatio);
   }
 
+  /** Starts compiling the shaders of all that is in the scene, seen or not, so that none holds up a later frame. */
+  prepare(scene: Scene, camera: Camera): void {
+    if (!this.isLost.value) this.renderer.compile(scene, camera);
+  }
+
   draw(scene: Scene, camera: Camera): void {
-    if (this.isLost.value) return;
+    if (this.isLost.value || this.isHeld) return;
     const { info } = this.renderer;
     info.reset();
     this.renderer.render(scene, camera);

@@ -4,8 +4,7 @@ import { type Body, createBody } from './bodies.ts';
 import { ClipBlend } from './clip-blend.ts';
 import { drawablesOf } from './drawable.ts';
 import type { Model } from './model.ts';
-
-const GHOST_OPACITY = 0.1;
+import { GHOST_OPACITY } from './puppets/theatre.ts';
 
 interface Statue {
   root: Object3D;
@@ -13,7 +12,7 @@ interface Statue {
 }
 
 /**
- * A ghost is its avatar standing still, so it needs no skeleton. All with the same avatar share one statue,
+ * The ghosts that are not puppets: uploads and stand-ins. They stand still, so all with the same avatar share one statue,
  * whose geometry and materials are copies that no living player uses.
  */
 export class GhostBodies {

@@ -1,5 +1,5 @@
-import { DEFAULT_AVATAR } from '@wingyard/art/catalog';
-import type { Asset } from '@wingyard/game';
+import { AVATARS, DEFAULT_AVATAR } from '@wingyard/art/catalog';
+import type { Asset, VehicleKind } from '@wingyard/game';
 import { Mesh, MeshLambertMaterial, MeshStandardMaterial, type Object3D, type WebGLRenderer } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { AvatarShelf } from './avatars/avatar-shelf.ts';
@@ -9,6 +9,11 @@ import { Retries } from './retries.ts';
 import { UploadShelf } from './upload-shelf.ts';
 
 export type { Model };
+
+/** Made once, because every figure asks in every frame. */
+const AVATAR_PATHS = new Map(AVATARS.map(({ id }) => [id, avatarPath(id)]));
+const DEFAULT_AVATAR_PATH = avatarPath(DEFAULT_AVATAR);
+const VEHICLE_PATHS: Record<VehicleKind, string> = { car: 'vehicles/car.glb', plane: 'vehicles/plane.glb' };
 
 interface Entry {
   model: Model | null;
@@ -41,7 +46,7 @@ export class ModelLibrary {
   avatar(id: string, uploads: ReadonlyMap<string, Asset>): Model | null {
     const upload = uploads.get(id);
     if (upload?.kind === 'avatar') return this.avatars?.get(upload) ?? null;
-    return this.get(avatarPath(this.urls.has(avatarPath(id)) ? id : DEFAULT_AVATAR));
+    return this.get(AVATAR_PATHS.get(id) ?? DEFAULT_AVATAR_PATH);
   }
 
   piece(id: string): Model | null {
@@ -53,8 +58,8 @@ export class ModelLibrary {
     for (const path of this.urls.keys()) if (/^(kit|vehicles)\//.test(path)) this.get(path);
   }
 
-  vehicle(id: string): Model | null {
-    return this.get(`vehicles/${id}.glb`);
+  vehicle(kind: VehicleKind): Model | null {
+    return this.get(VEHICLE_PATHS[kind]);
   }
 
   useUploads({ renderer, fetchFile }: UploadSource): void {
@@ -63,7 +68,7 @@ export class ModelLibrary {
       const { scene, animations } = await parseUpload(bytes, renderer);
       return { scene, animations };
     });
-    const loadBuiltIn = () => this.loader.loadAsync(this.urls.get(avatarPath(DEFAULT_AVATAR)) ?? '');
+    const loadBuiltIn = () => this.loader.loadAsync(this.urls.get(DEFAULT_AVATAR_PATH) ?? '');
     this.avatars = new AvatarShelf(async (asset) => {
       const [{ parseAvatar }, bytes] = await Promise.all([import('./avatars/parse-avatar.ts'), fetchFile(asset.id)]);
       return parseAvatar(bytes, asset, renderer, loadBuiltIn);

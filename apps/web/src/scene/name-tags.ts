@@ -7,8 +7,9 @@ import { timeAgo } from '../social/time-ago.ts';
 import type { CameraRig } from './camera-rig.ts';
 import type { Actor, Crowd } from './crowd.ts';
 import type { Fleet } from './fleet.ts';
+import { Ranking } from './ranking.ts';
 import { type TagContent, TagLabel } from './tag-label.ts';
-import { layOutTags } from './tag-layout.ts';
+import { TagLayout } from './tag-layout.ts';
 
 /** How high a tag hangs over what carries it, at scale 1, and from how far it is shown. */
 const CARRIERS: Record<'walker' | 'ghost' | VehicleKind, { heightM: number; rangeM: number }> = {
@@ -24,22 +25,31 @@ const CLEARANCE_PX = 5;
 const FAR_SCALE = 0.8;
 /** The nearest. Any more would hide the game, and the log has them all. */
 const MAX_BUBBLES = 6;
+const REWORD_EVERY_FRAMES = 120;
 const NOTES: Partial<Record<TagContent['kind'], string>> = { dropped: 'Disconnected', frozen: 'Paused' };
 
 export type Talk = Pick<Social, 'bubbles' | 'speaking'>;
 
-/** Where an actor's tag belongs on the screen. */
-interface Anchor {
+/** An actor's tag, and what is remembered about it between frames. */
+interface Hanger {
   actor: Actor;
-  screen: [x: number, y: number];
-  distanceM: number;
+  tag: TagLabel;
+  /** The last frame in which it was on the screen. */
+  frame: number;
+  /** For a ghost: when they were last seen, in words, and the frame at which to word it again. */
+  ago: string;
+  agoUntilFrame: number;
 }
 
 export class NameTags {
   private readonly layer: HTMLElement;
   private readonly talk: Talk;
-  private readonly tags = new Map<number, TagLabel>();
+  private readonly hangers = new Map<number, Hanger>();
+  private readonly onScreen = new Ranking<Hanger>((a, b) => a.tag.distanceM < b.tag.distanceM);
+  private readonly layout = new TagLayout();
   private readonly point = new Vector3();
+  private readonly content: TagContent = { kind: 'own', name: '', note: null, isSpeaking: false, bubble: undefined };
+  private frame = 0;
 
   constructor(layer: HTMLElement, talk: Talk) {
     this.layer = layer;
@@ -47,63 +57,87 @@ export class NameTags {
   }
 
   update(crowd: Crowd, fleet: Fleet, rig: CameraRig, screenWidthPx: number): void {
-    const anchors = [...crowd.actors.values()].flatMap((actor) => this.anchorOf(actor, fleet, rig) ?? []);
-    anchors.sort((a, b) => a.distanceM - b.distanceM);
+    this.frame++;
+    for (const actor of crowd.actors.values()) this.anchor(actor, fleet, rig);
     let bubblesLeft = MAX_BUBBLES;
-    const onScreen = anchors.map((anchor) => {
-      const { actor } = anchor;
-      const kind = actor === crowd.me ? 'own' : kindOf(actor, fleet);
-      const bubble = bubblesLeft > 0 ? this.talk.bubbles.get(actor.id) : undefined;
-      if (bubble) bubblesLeft--;
-      const isSpeaking = this.talk.speaking.peek().has(actor.id);
-      return this.place(
-        anchor,
-        { kind, name: actor.name, note: noteOn(actor, kind), isSpeaking, bubble },
-        screenWidthPx,
-      );
-    });
-
-    const lifts = layOutTags(onScreen.filter(({ height }) => height > 0));
-    const kept = new Set(onScreen);
-    for (const [id, tag] of this.tags) {
-      const actor = crowd.actors.get(id);
-      // One that is only out of sight keeps its measurements for when it is back.
-      if (kept.has(tag) || (actor && carrierOf(actor, fleet) && tag.rank === 'living')) {
-        tag.draw(lifts.get(tag));
-      } else {
-        tag.remove();
-        this.tags.delete(id);
+    for (let place = 0; place < this.onScreen.count; place++) {
+      const hanger = this.onScreen.at(place);
+      const { actor, tag } = hanger;
+      const content = this.contentOf(hanger, actor === crowd.me ? 'own' : kindOf(actor, fleet), bubblesLeft > 0);
+      tag.fill(content);
+      tag.rank = rankOf(content);
+      if (content.bubble) {
+        bubblesLeft--;
+        keepOnScreen(tag, screenWidthPx);
       }
+      if (tag.height > 0) this.layout.add(tag);
+      else tag.isShown = false;
     }
+    this.onScreen.clear();
+    this.layout.settle();
+    for (const hanger of this.hangers.values()) this.drawOrDrop(hanger, crowd, fleet);
   }
 
   clear(): void {
+    if (this.hangers.size === 0) return;
     this.layer.replaceChildren();
-    this.tags.clear();
+    this.hangers.clear();
   }
 
-  /** Null if that place is out of sight. */
-  private anchorOf(actor: Actor, fleet: Fleet, rig: CameraRig): Anchor | null {
+  /** Puts the actor's tag over them, unless that place is out of sight. */
+  private anchor(actor: Actor, fleet: Fleet, rig: CameraRig): void {
     const carrier = carrierOf(actor, fleet);
-    if (!carrier) return null;
-    const { position, scale } = carrier.root;
-    const point = this.point.copy(position).setY(position.y + carrier.heightM * scale.y);
+    if (!carrier) return;
+    const { heightM, rangeM } =
+      CARRIERS['kind' in carrier ? carrier.kind : actor.status === 'ghost' ? 'ghost' : 'walker'];
+    const point = this.point.copy(carrier.root.position);
+    point.y += heightM * carrier.root.scale.y;
     const distanceM = point.distanceTo(rig.camera.position);
-    const screen = distanceM <= carrier.rangeM && rig.screenOf(point);
-    return screen ? { actor, screen, distanceM } : null;
-  }
+    if (distanceM > rangeM || !rig.moveToScreen(point)) return;
 
-  private place({ actor, screen, distanceM }: Anchor, content: TagContent, screenWidthPx: number): TagLabel {
-    const tag = this.tags.get(actor.id) ?? new TagLabel(this.layer);
-    this.tags.set(actor.id, tag);
-    tag.fill(content);
-    tag.rank = rankOf(content);
-    tag.x = screen[0];
-    tag.y = screen[1] - CLEARANCE_PX;
+    const hanger = this.hangers.get(actor.id) ?? this.hang(actor);
+    const { tag } = hanger;
+    hanger.actor = actor;
+    hanger.frame = this.frame;
+    tag.x = point.x;
+    tag.y = point.y - CLEARANCE_PX;
     tag.distanceM = distanceM;
     tag.scale = MathUtils.lerp(1, FAR_SCALE, MathUtils.smoothstep(distanceM, FULL_SIZE_WITHIN_M, SMALLEST_BEYOND_M));
-    if (content.bubble) keepOnScreen(tag, screenWidthPx);
-    return tag;
+    this.onScreen.add(hanger);
+  }
+
+  private hang(actor: Actor): Hanger {
+    const hanger = { actor, tag: new TagLabel(this.layer), frame: 0, ago: '', agoUntilFrame: 0 };
+    this.hangers.set(actor.id, hanger);
+    return hanger;
+  }
+
+  /** Gives the same object every time. */
+  private contentOf(hanger: Hanger, kind: TagContent['kind'], mayHaveBubble: boolean): TagContent {
+    const { content, talk } = this;
+    const { id, name, seenAt } = hanger.actor;
+    if (seenAt && this.frame >= hanger.agoUntilFrame) {
+      hanger.ago = timeAgo(seenAt, Date.now());
+      hanger.agoUntilFrame = this.frame + REWORD_EVERY_FRAMES;
+    }
+    content.kind = kind;
+    content.name = name;
+    content.note = seenAt ? hanger.ago : (NOTES[kind] ?? null);
+    content.isSpeaking = talk.speaking.peek().has(id);
+    content.bubble = mayHaveBubble ? talk.bubbles.get(id) : undefined;
+    return content;
+  }
+
+  /** One that is only out of sight keeps its measurements for when it is back. */
+  private drawOrDrop({ actor, tag, frame }: Hanger, crowd: Crowd, fleet: Fleet): void {
+    const isOnScreen = frame === this.frame;
+    tag.isShown &&= isOnScreen;
+    if (isOnScreen || (crowd.actors.get(actor.id) === actor && carrierOf(actor, fleet) && tag.rank === 'living')) {
+      tag.draw();
+    } else {
+      tag.remove();
+      this.hangers.delete(actor.id);
+    }
   }
 }
 
@@ -114,21 +148,14 @@ function keepOnScreen(tag: TagLabel, screenWidthPx: number): void {
 }
 
 /** What the tag hangs over: the actor's figure, or their vehicle. Null if that is not drawn. */
-function carrierOf({ figure, vehicle, status }: Actor, fleet: Fleet) {
-  if (vehicle === null) {
-    return figure.root.visible ? { root: figure.root, ...CARRIERS[status === 'ghost' ? 'ghost' : 'walker'] } : null;
-  }
-  const drawn = fleet.figures.get(vehicle);
-  return drawn ? { root: drawn.root, ...CARRIERS[drawn.kind] } : null;
+function carrierOf({ figure, vehicle }: Actor, fleet: Fleet) {
+  if (vehicle === null) return figure.root.visible ? figure : null;
+  return fleet.figures.get(vehicle) ?? null;
 }
 
 function kindOf({ id, status, vehicle }: Actor, fleet: Fleet): TagContent['kind'] {
   const drawn = vehicle === null ? undefined : fleet.figures.get(vehicle);
   return status === 'online' && drawn?.frozen && drawn.driver === id ? 'frozen' : status;
-}
-
-function noteOn({ seenAt }: Actor, kind: TagContent['kind']): string | null {
-  return kind === 'ghost' && seenAt ? timeAgo(seenAt, Date.now()) : (NOTES[kind] ?? null);
 }
 
 function rankOf({ kind, bubble, isSpeaking }: TagContent): TagLabel['rank'] {

@@ -12,7 +12,7 @@ export class NearestGhosts {
   /** Gives the same array until it has chosen again. */
   choose(ghosts: ReadonlyMap<string, GhostView>, centre: Readonly<Vec3>, dt: number): readonly string[] {
     this.ageS += dt;
-    const isCurrent = ghosts.size === this.total && this.identities.every((identity) => ghosts.has(identity));
+    const isCurrent = ghosts.size === this.total && this.areAllIn(ghosts);
     if (isCurrent && this.ageS < CHOOSE_EVERY_S) return this.identities;
 
     const ranked = [...ghosts].map(([identity, { position }]) => ({ identity, metres: distance(position, centre) }));
@@ -21,6 +21,11 @@ export class NearestGhosts {
     this.total = ghosts.size;
     this.ageS = 0;
     return this.identities;
+  }
+
+  private areAllIn(ghosts: ReadonlyMap<string, GhostView>): boolean {
+    for (const identity of this.identities) if (!ghosts.has(identity)) return false;
+    return true;
   }
 }
 

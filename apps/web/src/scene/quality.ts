@@ -18,6 +18,12 @@ export interface Quality {
   /** For all of the kit's pieces in a frame, shadows included. */
   objectTriangles: number;
   anisotropy: number;
+  /** How many avatars and vehicles are drawn in full, and how many more at the middle level of detail. */
+  fullFigures: number;
+  middleFigures: number;
+  /** What uploaded avatars may cost, shadows included. Uploaded vehicles get a third as much again. */
+  uploadTriangles: number;
+  uploadCalls: number;
 }
 
 /** `low` is meant to be playable on a software renderer. */
@@ -32,6 +38,10 @@ export const QUALITIES: Record<QualityName, Quality> = {
     objectReachRadii: 250,
     objectTriangles: 60_000,
     anisotropy: 1,
+    fullFigures: 6,
+    middleFigures: 14,
+    uploadTriangles: 60_000,
+    uploadCalls: 30,
   },
   medium: {
     maxPixelRatio: 1.75,
@@ -43,6 +53,10 @@ export const QUALITIES: Record<QualityName, Quality> = {
     objectReachRadii: 400,
     objectTriangles: 220_000,
     anisotropy: 4,
+    fullFigures: 12,
+    middleFigures: 24,
+    uploadTriangles: 100_000,
+    uploadCalls: 36,
   },
   high: {
     maxPixelRatio: 2,
@@ -54,5 +68,9 @@ export const QUALITIES: Record<QualityName, Quality> = {
     objectReachRadii: 700,
     objectTriangles: 700_000,
     anisotropy: 8,
+    fullFigures: 40,
+    middleFigures: 80,
+    uploadTriangles: 600_000,
+    uploadCalls: 160,
   },
 };

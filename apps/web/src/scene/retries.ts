@@ -7,7 +7,7 @@ export class Retries {
   private nextAttemptMs = 0;
 
   get isDue(): boolean {
-    return performance.now() >= this.nextAttemptMs;
+    return this.nextAttemptMs !== Number.POSITIVE_INFINITY && performance.now() >= this.nextAttemptMs;
   }
 
   begin(): void {

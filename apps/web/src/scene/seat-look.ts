@@ -14,6 +14,7 @@ const RECENTRE_PER_S = 3.5;
 /** Carries the look round with a vehicle, and brings it back behind the driver once they stop looking about. */
 export class SeatLook {
   private seat: { vehicle: number; yaw: number; lagRad: number } | null = null;
+  private readonly aim: Aim = { yaw: 0, pitch: 0, zoom: 1 };
   private easedOnceRad = 0;
   private tiltRad = 0;
   private turns = 0;
@@ -30,7 +31,10 @@ export class SeatLook {
     const goalRad = MathUtils.clamp((vehicle?.rotation[0] ?? 0) * TILT_SHARE, -MAX_TILT_RAD, MAX_TILT_RAD);
     this.easedOnceRad = MathUtils.damp(this.easedOnceRad, goalRad, TILT_EASE_PER_S, dt);
     this.tiltRad = MathUtils.damp(this.tiltRad, this.easedOnceRad, TILT_EASE_PER_S, dt);
-    return { yaw: look.yaw, pitch: look.pitch + this.tiltRad, zoom: look.zoom };
+    this.aim.yaw = look.yaw;
+    this.aim.pitch = look.pitch + this.tiltRad;
+    this.aim.zoom = look.zoom;
+    return this.aim;
   }
 
   private carry(look: Look, { id, rotation }: VehicleView, isDriver: boolean, dt: number): void {
@@ -42,7 +46,8 @@ export class SeatLook {
     const turnedRad = wrapAngle(yaw - this.seat.yaw);
     const lagRad = lagAfter(this.seat.lagRad, turnedRad, HEADING_EASE_PER_S, dt);
     look.yaw = wrapAngle(look.yaw + turnedRad - (lagRad - this.seat.lagRad));
-    this.seat = { vehicle: id, yaw, lagRad };
+    this.seat.yaw = yaw;
+    this.seat.lagRad = lagRad;
 
     // A passenger's look stays where they have put it.
     const recentres = isDriver ? this.stillS > RECENTRE_AFTER_S : this.stillS === Number.POSITIVE_INFINITY;

@@ -19,9 +19,12 @@ export class TagLabel implements TagBox {
   distanceM = 0;
   scale = 1;
   rank: TagBox['rank'] = 'living';
-  wasShown = false;
+  isShown = false;
+  liftPx = 0;
   private readonly element = elementOf('div', 'overhead');
   private content: TagContent | null = null;
+  /** What the page was last told, so that a tag that stands still costs nothing. */
+  private readonly drawn = { isShown: false, liftPx: 0, xTenths: 0, yTenths: 0, percent: 0 };
 
   constructor(layer: HTMLElement) {
     layer.append(this.element);
@@ -41,24 +44,33 @@ export class TagLabel implements TagBox {
       this.element.querySelector('.plate')?.remove();
       if (content.kind !== 'own' || content.isSpeaking) this.element.append(plateOf(content));
     }
-    this.content = content;
+    this.content = { ...content };
     this.width = this.element.offsetWidth;
     this.height = this.element.offsetHeight;
   }
 
-  /** Without a lift, it is hidden. */
-  draw(liftPx: number | undefined): void {
-    const { classList, style } = this.element;
-    this.wasShown = liftPx !== undefined;
-    classList.toggle('shown', this.wasShown);
-    if (liftPx === undefined) return;
-    style.translate = `0 ${-Math.round(liftPx)}px`;
-    const place = `translate(${this.x.toFixed(1)}px, ${this.y.toFixed(1)}px)`;
-    style.transform = `${place} scale(${this.scale.toFixed(2)}) translate(-50%, -100%)`;
+  draw(): void {
+    const { drawn, element, isShown } = this;
+    if (isShown !== drawn.isShown) element.classList.toggle('shown', isShown);
+    drawn.isShown = isShown;
+    if (!isShown) return;
+    const liftPx = Math.round(this.liftPx);
+    if (liftPx !== drawn.liftPx) element.style.translate = `0 ${-liftPx}px`;
+    drawn.liftPx = liftPx;
+    this.move(Math.round(10 * this.x), Math.round(10 * this.y), Math.round(100 * this.scale));
   }
 
   remove(): void {
     this.element.remove();
+  }
+
+  private move(xTenths: number, yTenths: number, percent: number): void {
+    const { drawn, element } = this;
+    if (xTenths === drawn.xTenths && yTenths === drawn.yTenths && percent === drawn.percent) return;
+    drawn.xTenths = xTenths;
+    drawn.yTenths = yTenths;
+    drawn.percent = percent;
+    element.style.transform = `translate(${xTenths / 10}px, ${yTenths / 10}px) scale(${percent / 100}) translate(-50%, -100%)`;
   }
 }
 

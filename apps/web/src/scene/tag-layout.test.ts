@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
-import { layOutTags, MAX_GHOST_TAGS, MAX_TAGS } from './tag-layout.ts';
+import { MAX_GHOST_TAGS, MAX_TAGS, TagLayout } from './tag-layout.ts';
 
-const tag = (x, y, distanceM, wasShown = true) => ({
+const layout = new TagLayout();
+
+/** Each tag that is shown, with its lift, in the order given. */
+function layOutTags(tags) {
+  for (const each of tags) layout.add(each);
+  layout.settle();
+  return new Map(tags.filter(({ isShown }) => isShown).map((each) => [each, each.liftPx]));
+}
+
+const tag = (x, y, distanceM, isShown = true) => ({
   x,
   y,
   width: 80,
   height: 20,
   distanceM,
-  wasShown,
+  isShown,
   rank: 'living',
 });
 const ranked = (rank, box) => ({ ...box, rank });
@@ -16,8 +25,8 @@ const pile = () => [tag(0, 100, 1), tag(0, 100, 2), tag(0, 100, 3)];
 test('of two tags that overlap, the farther moves above the nearer', () => {
   const [far, near, apart] = [tag(100, 100, 30), tag(150, 110, 5), tag(100, 140, 60)];
   expect([...layOutTags([far, near, apart])]).toEqual([
-    [near, 0],
     [far, 12],
+    [near, 0],
     [apart, 0],
   ]);
 });
@@ -33,15 +42,15 @@ test('a tag at the margin of a full stack stays as it was', () => {
 
 test('a crowd shows only the nearest', () => {
   const crowd = Array.from({ length: 100 }, (_, index) => tag(index * 100, 0, 100 - index));
-  expect([...layOutTags(crowd).keys()]).toEqual(crowd.slice(-MAX_TAGS).reverse());
+  expect([...layOutTags(crowd).keys()]).toEqual(crowd.slice(-MAX_TAGS));
 });
 
 test('a nearer ghost gives way to the living, and they to someone who talks', () => {
   const [ghost, living, talking] = [ranked('ghost', tag(0, 100, 1)), tag(0, 100, 2), ranked('talking', tag(0, 100, 3))];
   expect([...layOutTags([ghost, living, talking])]).toEqual([
-    [talking, 0],
-    [living, 22],
     [ghost, 44],
+    [living, 22],
+    [talking, 0],
   ]);
 });
 

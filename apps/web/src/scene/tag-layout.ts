@@ -1,3 +1,5 @@
+import { Ranking } from './ranking.ts';
+
 export const MAX_TAGS = 24;
 export const MAX_GHOST_TAGS = 8;
 /** A tag that would cover a nearer one moves above it, this many times at most. */
@@ -19,37 +21,57 @@ interface Box {
 export interface TagBox extends Box {
   rank: keyof typeof RANKS;
   distanceM: number;
-  wasShown: boolean;
+  /** These two are the layout's answer, which it also goes by in the next frame. */
+  isShown: boolean;
+  liftPx: number;
 }
 
-/** The tags to show, by rank and then nearest first, each with how many pixels it is lifted to clear earlier ones. */
-export function layOutTags<Tag extends TagBox>(tags: readonly Tag[]): Map<Tag, number> {
-  const lifts = new Map<Tag, number>();
-  const taken: Box[] = [];
-  let ghostCount = 0;
-  for (const tag of tags.toSorted((a, b) => RANKS[a.rank] - RANKS[b.rank] || a.distanceM - b.distanceM)) {
-    if (lifts.size === MAX_TAGS || ghostCount === MAX_GHOST_TAGS) break;
-    const place = freePlace(tag, taken);
-    if (!place) continue;
-    taken.push(place);
-    if (tag.rank === 'ghost') ghostCount++;
-    lifts.set(tag, tag.y - place.y);
+/** Chooses the tags to show, by rank and then nearest first, and lifts each clear of those before it. */
+export class TagLayout {
+  private readonly waiting = new Ranking<TagBox>(
+    (a, b) => (RANKS[a.rank] - RANKS[b.rank] || a.distanceM - b.distanceM) < 0,
+  );
+  private readonly shown: TagBox[] = [];
+  private shownCount = 0;
+
+  add(tag: TagBox): void {
+    this.waiting.add(tag);
   }
-  return lifts;
-}
 
-function freePlace({ x, y, width, height, wasShown }: TagBox, taken: readonly Box[]): Box | null {
-  const place = { x, y, width, height };
-  const gapPx = wasShown ? 0 : RETURN_GAP_PX;
-  for (let lifts = 0; lifts <= MAX_LIFTS; lifts++) {
-    const covered = taken.find((nearer) => overlap(place, nearer, gapPx));
-    if (!covered) return place;
-    place.y = covered.y - covered.height - STACK_GAP_PX;
+  /** Lays out all that were added since the last call. */
+  settle(): void {
+    let ghostCount = 0;
+    this.shownCount = 0;
+    for (let place = 0; place < this.waiting.count; place++) {
+      const tag = this.waiting.at(place);
+      tag.isShown = this.shownCount < MAX_TAGS && ghostCount < MAX_GHOST_TAGS && this.liftClear(tag);
+      if (!tag.isShown) continue;
+      this.shown[this.shownCount++] = tag;
+      if (tag.rank === 'ghost') ghostCount++;
+    }
+    this.waiting.clear();
   }
-  return null;
-}
 
-function overlap(a: Box, b: Box, gapPx: number): boolean {
-  const sharesColumns = Math.abs(a.x - b.x) < (a.width + b.width) / 2 + gapPx;
-  return sharesColumns && a.y - a.height < b.y && b.y - b.height < a.y;
+  /** False if there is no room for it. */
+  private liftClear(tag: TagBox): boolean {
+    tag.liftPx = 0;
+    for (let lifts = 0; lifts <= MAX_LIFTS; lifts++) {
+      const covered = this.coveredBy(tag);
+      if (!covered) return true;
+      tag.liftPx = tag.y - (covered.y - covered.liftPx - covered.height - STACK_GAP_PX);
+    }
+    return false;
+  }
+
+  private coveredBy(tag: TagBox): TagBox | null {
+    const gapPx = tag.isShown ? 0 : RETURN_GAP_PX;
+    const y = tag.y - tag.liftPx;
+    for (let index = 0; index < this.shownCount; index++) {
+      const other = this.shown[index] as TagBox;
+      const otherY = other.y - other.liftPx;
+      const sharesColumns = Math.abs(tag.x - other.x) < (tag.width + other.width) / 2 + gapPx;
+      if (sharesColumns && y - tag.height < otherY && otherY - other.height < y) return other;
+    }
+    return null;
+  }
 }

@@ -13,16 +13,18 @@ import {
 } from 'three';
 import { drawablesOf } from './drawable.ts';
 import type { Model } from './model-library.ts';
+import { FINISHES } from './puppets/theatre.ts';
 
 const UNIT_BOX = new BoxGeometry(2, 2, 2);
 const UNIT_WHEEL = new CylinderGeometry(1, 1, 0.7, 10).rotateZ(Math.PI / 2);
 const STAND_IN_PAINT = new MeshLambertMaterial({ name: 'paint' });
 const STAND_IN_TYRE = new MeshLambertMaterial({ color: '#39424e' });
-/** Nothing collides with a frozen vehicle, and it looks that way. */
-const FROZEN = new MeshLambertMaterial({ color: '#cfeaff', transparent: true, opacity: 0.55 });
 
 export interface VehicleBody {
   readonly root: Object3D;
+  readonly parts: readonly Object3D[];
+  readonly paint: Color;
+  readonly isFrozen: boolean;
   readonly wheels: readonly Object3D[];
   readonly wheelRadiusM: number;
   readonly propellers: readonly Object3D[];
@@ -35,12 +37,16 @@ type Looks = Pick<VehicleView, 'id' | 'kind' | 'tint' | 'frozen'>;
 export function createVehicleBody(vehicle: Looks, model: Model | null): VehicleBody {
   const root = model?.scene.clone() ?? createStandIn(vehicle.kind);
   const isUpload = model?.isUpload ?? false;
+  const takesPaint = ({ name }: Material) => (isUpload ? vehicle.tint !== null : name === 'paint');
   const coats = new Map<Material, Material>();
-  for (const part of drawablesOf(root)) {
+  const parts = drawablesOf(root);
+  const paint = new Color(vehicle.tint ?? PAINTS[vehicle.id % PAINTS.length]);
+  for (const part of parts) {
     part.castShadow = !vehicle.frozen;
-    const coat = coats.get(part.material) ?? coatOf(part.material, vehicle, isUpload);
+    const coat =
+      coats.get(part.material) ?? (takesPaint(part.material) ? coatOf(part.material, paint, isUpload) : null);
     if (coat) coats.set(part.material, coat);
-    part.material = vehicle.frozen ? FROZEN : (coat ?? part.material);
+    part.material = vehicle.frozen ? FINISHES.frozen : (coat ?? part.material);
   }
   const wheels: Object3D[] = [];
   root.traverse((part) => /^wheel-\d+$/.test(part.name) && wheels.push(part));
@@ -48,6 +54,9 @@ export function createVehicleBody(vehicle: Looks, model: Model | null): VehicleB
   for (const wheel of wheels) wheel.rotation.order = 'YXZ';
   return {
     root,
+    parts,
+    paint,
+    isFrozen: vehicle.frozen,
     wheels,
     wheelRadiusM: (isUpload && wheels[0]?.position.y) || VEHICLE_BODIES[vehicle.kind].wheelRadiusM,
     propellers: root.getObjectsByProperty('name', 'propeller'),
@@ -57,12 +66,11 @@ export function createVehicleBody(vehicle: Looks, model: Model | null): VehicleB
   };
 }
 
-/** A tint multiplies all of an upload, and replaces a built-in vehicle's paint. Null to leave the material as it is. */
-function coatOf(material: Material, { id, tint }: Looks, isUpload: boolean): Material | null {
-  if (isUpload ? !tint : material.name !== 'paint') return null;
-  const color = new Color(tint ?? PAINTS[id % PAINTS.length]);
+/** A tint multiplies all of an upload, and replaces a built-in vehicle's paint. */
+function coatOf(material: Material, paint: Color, isUpload: boolean): Material {
   const coat = material.clone() as Material & { color: Color };
-  coat.color.copy(isUpload ? color.multiply(coat.color) : color);
+  if (isUpload) coat.color.multiply(paint);
+  else coat.color.copy(paint);
   return coat;
 }
 

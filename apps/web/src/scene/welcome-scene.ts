@@ -5,6 +5,7 @@ import { Daylight } from './daylight.ts';
 import type { Display, Viewport } from './display.ts';
 import { Figure } from './figure.ts';
 import { createIslet, ISLET_TOP_M } from './islet.ts';
+import { IsletScenery } from './islet-scenery.ts';
 import { Landscape } from './landscape.ts';
 import type { ModelLibrary } from './model-library.ts';
 import type { Quality } from './quality.ts';
@@ -17,6 +18,9 @@ const RING_EASE_PER_S = 7;
 const FRONT_SPIN_RAD_PER_S = 0.35;
 const BACK_SPIN_RAD_PER_S = 2.6;
 const COVER_RADIUS_M = 18;
+const SHADOW_REACH_M = 11;
+/** From over the viewer's shoulder, so that faces are lit. */
+const TO_SUN = new Vector3(-0.55, 0.62, 0.56).normalize();
 const CHOSEN_SCALE = 1.12;
 const WAITING_SCALE = 0.76;
 const GREETING_S = 1.8;
@@ -46,15 +50,19 @@ export interface Lineup {
  * at the back, and are not loaded until then.
  */
 export class WelcomeScene {
+  /** For reduced motion: the avatars do not spin, and the sea and the clouds stand still. */
+  isCalm = false;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(40, 1, 0.5, SKY_RADIUS_M * 1.1);
-  private readonly sky = new Sky();
+  private readonly sky = new Sky(TO_SUN);
   private readonly blobs = new BlobShadows();
   private readonly figures = new Map<string, Figure>();
   private readonly library: ModelLibrary;
-  private readonly landscape: Landscape;
-  private readonly hasShadowMap: boolean;
-  private readonly spins = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  private readonly islet = createIslet();
+  private readonly scenery: IsletScenery;
+  private landscape: Landscape | null = null;
+  private daylight: Daylight | null = null;
+  private hasShadowMap = false;
   private chosen: string | undefined;
   private count = 0;
   private chosenForS = 0;
@@ -64,16 +72,25 @@ export class WelcomeScene {
 
   constructor(library: ModelLibrary, quality: Quality) {
     this.library = library;
-    this.hasShadowMap = quality.shadowMapPx > 0;
-    this.landscape = new Landscape(createIslet(), { ...quality, coverRadiusM: COVER_RADIUS_M });
-    new Daylight(this.scene, quality, 7, new Vector3(-0.45, 0.68, 0.58).normalize()).centreOn(CENTRE);
-    this.scene.add(this.sky.root, this.landscape.root, this.blobs.root);
+    this.scenery = new IsletScenery(library, this.islet);
+    this.setQuality(quality);
+    this.scene.add(this.sky.root, this.scenery.root, this.blobs.root);
     this.camera.position.copy(EYE);
     this.camera.lookAt(TARGET);
   }
 
+  setQuality(quality: Quality): void {
+    this.landscape?.dispose();
+    this.daylight?.dispose();
+    this.hasShadowMap = quality.shadowMapPx > 0;
+    this.landscape = new Landscape(this.islet, { ...quality, coverRadiusM: COVER_RADIUS_M }, TO_SUN);
+    this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M, TO_SUN);
+    this.daylight.centreOn(CENTRE);
+    this.scene.add(this.landscape.root);
+  }
+
   draw(display: Display, lineup: Lineup, stage: Stage, dt: number): void {
-    this.timeS += dt;
+    if (!this.isCalm) this.timeS += dt;
     this.turnRing(lineup, dt);
     this.blobs.clear();
     const angles = this.anglesOnRing(lineup);
@@ -87,7 +104,9 @@ export class WelcomeScene {
       figure.show(this.library.avatar(id, lineup.uploads));
       if (!this.hasShadowMap) this.blobs.add(figure.root.position, figure.root.scale.x);
     }
-    this.landscape.update(CENTRE, this.timeS);
+    // The kit is a larger download than an avatar, so it waits its turn.
+    if (this.chosen && this.library.avatar(this.chosen, lineup.uploads)) this.scenery.update(this.timeS);
+    this.landscape?.update(CENTRE, this.timeS, this.scenery.obstacles);
     this.sky.update(EYE, this.timeS);
     this.frame(stage, display.viewport);
     display.draw(this.scene, this.camera);
@@ -130,7 +149,7 @@ export class WelcomeScene {
     const isGreeting = isChosen && this.chosenForS < GREETING_S;
     const { rotation, scale } = figure.root;
     figure.animate(isGreeting ? 'wave' : 'idle', 0, dt);
-    if (isChosen && !isGreeting && this.spins) rotation.y += spinRate(rotation.y) * dt;
+    if (isChosen && !isGreeting && !this.isCalm) rotation.y += spinRate(rotation.y) * dt;
     else rotation.y = easeRound(rotation.y, 0, FULL_TURN, dt);
     scale.setScalar(MathUtils.damp(scale.x, isChosen ? CHOSEN_SCALE : WAITING_SCALE, RING_EASE_PER_S, dt));
   }

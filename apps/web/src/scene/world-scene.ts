@@ -3,7 +3,6 @@ import { type Object3D, type PerspectiveCamera, Scene, type Vector3 } from 'thre
 import type { Look } from '../input/look.ts';
 import { BlobShadows } from './blob-shadows.ts';
 import { CameraRig } from './camera-rig.ts';
-import type { SweepBall } from './chase-camera.ts';
 import { Crowd } from './crowd.ts';
 import { Daylight } from './daylight.ts';
 import type { Display } from './display.ts';
@@ -12,6 +11,8 @@ import { Landscape } from './landscape.ts';
 import type { ModelLibrary } from './model-library.ts';
 import { NameTags, type Talk } from './name-tags.ts';
 import { ownVehicle } from './own-vehicle.ts';
+import { Director } from './puppets/director.ts';
+import { Theatre } from './puppets/theatre.ts';
 import type { Quality } from './quality.ts';
 import { Sky } from './sky.ts';
 import { StaticObjects } from './static-objects.ts';
@@ -36,24 +37,48 @@ export class WorldScene {
   readonly objects: StaticObjects;
   /** As of the last frame. */
   objectCount = 0;
-  readonly rig = new CameraRig({ reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches });
+  /** For reduced motion: the sea and the clouds stand still, and speed does not widen the view. */
+  isCalm = false;
+  readonly rig = new CameraRig();
   private readonly scene = new Scene();
   private readonly sky = new Sky();
   private readonly blobs = new BlobShadows();
-  private readonly quality: Quality;
-  private readonly daylight: Daylight;
+  private readonly theatre = new Theatre();
+  private readonly director = new Director(this.theatre);
+  private quality: Quality;
+  private daylight: Daylight;
   private readonly tags: NameTags;
   private landscape: Landscape | null = null;
   private timeS = 0;
+  private isPrepared = false;
 
   constructor(library: ModelLibrary, quality: Quality, tagLayer: HTMLElement, talk: Talk) {
     this.quality = quality;
-    this.crowd = new Crowd(library);
-    this.fleet = new Fleet(library);
+    this.crowd = new Crowd(library, this.theatre);
+    this.fleet = new Fleet(library, this.theatre);
+    this.crowd.quality = quality;
+    this.fleet.quality = quality;
     this.tags = new NameTags(tagLayer, talk);
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
     this.objects = new StaticObjects(library, quality, this.daylight);
-    this.scene.add(this.sky.root, this.objects.root, this.crowd.root, this.fleet.root, this.blobs.root);
+    this.scene.add(
+      this.sky.root,
+      this.objects.root,
+      this.crowd.root,
+      this.fleet.root,
+      this.theatre.root,
+      this.blobs.root,
+    );
+  }
+
+  setQuality(quality: Quality): void {
+    this.quality = quality;
+    this.crowd.quality = quality;
+    this.fleet.quality = quality;
+    this.daylight.dispose();
+    this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
+    this.objects.setQuality(quality, this.daylight);
+    if (this.landscape) this.grow(this.landscape.terrain);
   }
 
   /** Draws something more with the world, until it is removed from its parent. */
@@ -66,13 +91,13 @@ export class WorldScene {
     const { me, terrain } = view;
     if (!me || !terrain) return false;
     const { rig } = this;
-    const sweep: SweepBall = (from, to, radiusM) => view.sweepBall(from, to, radiusM);
-    this.timeS += dt;
+    if (!this.isCalm) this.timeS += dt;
 
     const landscape = this.landscapeOf(terrain);
-    rig.follow({ me, vehicle: ownVehicle(view) }, look, display.viewport, dt, sweep);
+    rig.widensWithSpeed = !this.isCalm;
+    rig.follow({ me, vehicle: ownVehicle(view) }, look, display.viewport, dt, view.sweepBall);
     if (viewpoint) rig.camera.copy(viewpoint.camera);
-    this.fleet.update(view.vehicles, dt, view.assets);
+    this.fleet.update(view.vehicles, dt, view.assets, me.position);
     const self = this.crowd.update(me, view, dt).figure.root;
     self.visible &&= rig.distanceM > HIDE_SELF_WITHIN_M;
     this.hidePlayers(view, viewpoint !== undefined);
@@ -81,10 +106,13 @@ export class WorldScene {
     this.objectCount = view.objects.size;
     landscape.update(centre, this.timeS, this.objects.bounds);
     this.sky.update(rig.camera.position, this.timeS);
-    this.daylight.centreOn(centre);
+    this.daylight.centreOn(centre, rig.camera.position);
     this.daylight.seeFrom(rig.camera.position.y);
-    this.placeBlobs(centre, terrain, sweep);
+    this.placeBlobs(centre, terrain, view);
+    this.directPuppets();
 
+    if (!this.isPrepared) display.prepare(this.scene, rig.camera);
+    this.isPrepared = true;
     display.draw(this.scene, rig.camera);
     if (viewpoint) this.tags.clear();
     else this.tags.update(this.crowd, this.fleet, rig, display.viewport.width);
@@ -113,32 +141,45 @@ export class WorldScene {
     for (const { figure } of this.crowd.actors.values()) figure.root.visible = false;
   }
 
+  private directPuppets(): void {
+    const { director } = this;
+    director.begin(this.rig.camera, this.daylight);
+    for (const { figure } of this.crowd.actors.values()) director.consider(figure);
+    for (const figure of this.fleet.figures.values()) director.consider(figure);
+    director.finish(this.quality);
+  }
+
   private landscapeOf(terrain: Terrain): Landscape {
-    if (this.landscape?.terrain !== terrain) {
-      this.landscape?.dispose();
-      this.landscape = new Landscape(terrain, this.quality);
-      this.scene.add(this.landscape.root);
-      // New ground means a fresh join, even where the player's id happens to be the same.
-      this.rig.forget();
-    }
+    if (this.landscape?.terrain === terrain) return this.landscape;
+    // New ground means a fresh join, even where the player's id happens to be the same.
+    this.rig.forget();
+    return this.grow(terrain);
+  }
+
+  private grow(terrain: Terrain): Landscape {
+    this.landscape?.dispose();
+    this.landscape = new Landscape(terrain, this.quality);
+    this.scene.add(this.landscape.root);
+    this.isPrepared = false;
     return this.landscape;
   }
 
   /** Blobs stand in for shadows: for all with no shadow map, and else for the vehicles that it does not reach. */
-  private placeBlobs(centre: Vector3, terrain: Terrain, sweep: SweepBall): void {
+  private placeBlobs(centre: Vector3, terrain: Terrain, { sweepBall }: WorldView): void {
     const hasShadowMap = this.quality.shadowMapPx > 0;
     this.blobs.clear();
     for (const { kind, root, frozen } of this.fleet.figures.values()) {
       const distanceM = root.position.distanceTo(centre);
       const hasShadow = hasShadowMap && distanceM < SHADOW_REACH_M;
       if (root.visible && !frozen && !hasShadow && distanceM < VEHICLE_BLOB_RANGE_M)
-        this.blobs.addBelowVehicle(kind, root, terrain, sweep);
+        this.blobs.addBelowVehicle(kind, root, terrain, sweepBall);
     }
     if (hasShadowMap) return;
     for (const { figure, status } of this.crowd.actors.values()) {
       const { position, visible } = figure.root;
-      if (visible && status !== 'ghost' && position.distanceTo(this.rig.camera.position) < BLOB_RANGE_M)
-        this.blobs.addBelow(position, terrain, sweep);
+      if (!visible || status === 'ghost' || position.distanceTo(this.rig.camera.position) > BLOB_RANGE_M) continue;
+      if (figure.blend.current === 'jump') this.blobs.addBelow(position, terrain, sweepBall);
+      else this.blobs.addAtFeet(position, terrain);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { PlayerView } from '@wingyard/game';
 import type { Note } from './chat-log.ts';
 
 const QUIET_MS = 5000;
+const NO_NEWS: readonly Note[] = [];
 
 type Person = Pick<PlayerView, 'id' | 'name' | 'identity'>;
 
@@ -15,15 +16,19 @@ export class Comings {
     this.known = new Map(players);
   }
 
-  news(players: ReadonlyMap<number, Person>, muted: ReadonlySet<string>, nowMs: number): Note[] {
-    if (nowMs < this.quietUntilMs) return [];
+  news(players: ReadonlyMap<number, Person>, muted: ReadonlySet<string>, nowMs: number): readonly Note[] {
+    if (nowMs < this.quietUntilMs || isSameGroup(this.known, players)) return NO_NEWS;
     const arrived = missingFrom(this.known, players);
     const left = missingFrom(players, this.known);
-    if (arrived.length + left.length === 0) return [];
     this.known = new Map(players);
     this.quietUntilMs = nowMs + QUIET_MS;
     return [...noteOf('left', left, muted), ...noteOf('arrived', arrived, muted)];
   }
+}
+
+function isSameGroup(a: ReadonlyMap<number, Person>, b: ReadonlyMap<number, Person>): boolean {
+  for (const id of a.keys()) if (!b.has(id)) return false;
+  return a.size === b.size;
 }
 
 function missingFrom(group: ReadonlyMap<number, Person>, people: ReadonlyMap<number, Person>): Person[] {

@@ -1,3 +1,4 @@
+import { AVATAR_LEVELS, addCoarserLevels } from '../gltf/coarser-levels.ts';
 import { ModelFile } from '../gltf/model-file.ts';
 import { addAnimation, addBones, addWeights } from '../gltf/skeleton.ts';
 import type { Build } from '../model/rig.ts';
@@ -37,6 +38,7 @@ export function avatarGlb(id: string, { build, parts, tail, limpTail = {} }: Ava
   const file = new ModelFile(id, mesh, { compact: true });
   const bones = addBones(file, build);
   addWeights(file, mesh.vertices);
+  addCoarserLevels(file.primitive, AVATAR_LEVELS);
   for (const [name, clip] of Object.entries(clips)) addAnimation(file, bones, name, bake(clip, build));
   return file.toGlb();
 }

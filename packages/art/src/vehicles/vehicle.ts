@@ -1,3 +1,4 @@
+import { addCoarserLevels, VEHICLE_LEVELS } from '../gltf/coarser-levels.ts';
 import { GltfFile } from '../gltf/gltf-file.ts';
 import { meshOf, partOf } from '../model/mesh.ts';
 import type { Shape, Triple } from '../model/shape.ts';
@@ -39,6 +40,7 @@ export function vehicleGlb({ body, wheels, propeller }: Vehicle): Promise<Uint8A
       const part = partOf(whole, covers);
       if (part.indices.length > 0) mesh.addPrimitive(file.createPrimitive(part, material));
     }
+    for (const primitive of mesh.listPrimitives()) addCoarserLevels(primitive, VEHICLE_LEVELS);
     const node = file.document.createNode(name).setMesh(mesh);
     file.scene.addChild(node.setTranslation([...origin]));
   }

@@ -1,6 +1,8 @@
 /** `[x, y, z]` in metres, with Y up. */
 export type Vec3 = [number, number, number];
 
+export const AXES = [0, 1, 2] as const;
+
 export function dot(first: Readonly<Vec3>, second: Readonly<Vec3>): number {
   return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
 }

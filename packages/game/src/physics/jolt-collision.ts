@@ -120,7 +120,7 @@ export class JoltCollision implements Collision {
 
   sweepBall(from: Readonly<Vec3>, to: Readonly<Vec3>, radiusM: number): number {
     this.#checkOpen();
-    if (![...from, ...to, radiusM].every(Number.isFinite)) {
+    if (!Number.isFinite(from[0] + from[1] + from[2] + to[0] + to[1] + to[2] + radiusM)) {
       throw new RangeError(`A sweep needs finite numbers, not [${from}] to [${to}] with radius ${radiusM}.`);
     }
     this.#space.tidy();

@@ -36,7 +36,7 @@ export class Crowd {
   private drawAsPredicted(me: Figure, elapsedS: number): void {
     const { state, predicted, collections } = this.client;
     if (state.seat) {
-      this.seat(me, state.seat, state.vehicle?.id ?? collections.roster.get(String(me.id))?.body ?? 0);
+      this.seat(me, state.seat, state.vehicle?.id ?? collections.roster.get(me.key)?.body ?? 0);
       return;
     }
     me.vehicle = null;
@@ -45,9 +45,10 @@ export class Crowd {
 
   private drawAsSeen(figure: Figure, elapsedS: number): void {
     const { collections, entities } = this.client;
-    const { seat = null, body = 0 } = collections.roster.get(String(figure.id)) ?? {};
-    if (seat) {
-      this.seat(figure, seat, body);
+    const entry = collections.roster.get(figure.key);
+    const body = entry?.body ?? 0;
+    if (entry?.seat) {
+      this.seat(figure, entry.seat, body);
       return;
     }
     const walker = entities.walker.get(body);
@@ -68,7 +69,7 @@ export class Crowd {
   }
 
   private placeCoarsely(figure: Figure): void {
-    figure.goOutOfView(this.client.collections.whereabouts.get(String(figure.id))?.position);
+    figure.goOutOfView(this.client.collections.whereabouts.get(figure.key)?.position);
   }
 
   /** After joining afresh, the id that was ours may be someone else's, and theirs ours. */

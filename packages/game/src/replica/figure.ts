@@ -1,5 +1,5 @@
 import { length2 } from '../math/scalar.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { AXES, type Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import { heightLag } from './height-lag.ts';
 import type { PlayerView, VehicleView } from './world-view.ts';
@@ -15,6 +15,8 @@ export interface Pose {
 /** One player as drawn. */
 export class Figure implements PlayerView {
   readonly id: number;
+  /** Its key in the roster. */
+  readonly key: string;
   name = '';
   avatar = '';
   identity = '';
@@ -31,11 +33,14 @@ export class Figure implements PlayerView {
 
   constructor(id: number) {
     this.id = id;
+    this.key = String(id);
   }
 
   follow(pose: Pose, animation: Animation, elapsedS: number): void {
     const { position } = this;
-    const [x, y, z] = pose.position;
+    const x = pose.position[0];
+    const y = pose.position[1];
+    const z = pose.position[2];
     if (!this.inView || pose.teleports !== this.teleports) {
       position[1] = y;
       this.speed = 0;
@@ -57,7 +62,7 @@ export class Figure implements PlayerView {
     this.inView = false;
     this.animation = 'idle';
     this.speed = 0;
-    if (whereabouts) this.position.splice(0, 3, ...whereabouts);
+    if (whereabouts) for (const axis of AXES) this.position[axis] = whereabouts[axis];
   }
 
   rideIn({ position, rotation }: VehicleView): void {

@@ -1,5 +1,5 @@
 import { wrapAngle } from '../math/trig.ts';
-import { difference, dot, length3, type Vec3 } from '../math/vector.ts';
+import { AXES, dot, length3, type Vec3 } from '../math/vector.ts';
 import type { VehicleKind, VehiclePose } from '../movement/vehicle-kinds.ts';
 import { heightLag } from './height-lag.ts';
 import type { VehicleView } from './world-view.ts';
@@ -9,6 +9,11 @@ const SPEED_EASE_PER_S = 8;
 const GAP_SHARE_OF_TRAVEL = 0.4;
 const GAP_EASE_PER_S = 1.5;
 const TURN_GAP_EASE_PER_S = 5;
+
+/** Working vectors, shared so that a frame makes none. */
+const angles: Vec3 = [0, 0, 0];
+const moved: Vec3 = [0, 0, 0];
+const heading: Vec3 = [0, 0, 0];
 
 /** A vehicle's state, from its driver's prediction or from snapshots. Only the first has a velocity. */
 export interface VehicleSource extends Omit<VehiclePose, 'kind'> {
@@ -51,12 +56,14 @@ export class VehicleFigure implements VehicleView {
 
   follow(source: VehicleSource, elapsedS: number): void {
     const isPredicted = source.velocity !== undefined;
-    const angles: Vec3 = [-source.pitch, source.yaw, source.roll];
+    angles[0] = -source.pitch;
+    angles[1] = source.yaw;
+    angles[2] = source.roll;
     if (this.wasPredicted === null || source.teleports !== this.teleports) this.cut();
-    else if (isPredicted !== this.wasPredicted) this.handOver(source, angles, elapsedS);
+    else if (isPredicted !== this.wasPredicted) this.handOver(source, elapsedS);
     else if (elapsedS > 0) this.travel(source, elapsedS);
 
-    for (const axis of [0, 1, 2] as const) {
+    for (const axis of AXES) {
       this.body[axis] = source.position[axis];
       this.position[axis] = source.position[axis] + this.gap[axis];
       this.rotation[axis] = wrapAngle(angles[axis] + this.turnGap[axis]);
@@ -78,9 +85,9 @@ export class VehicleFigure implements VehicleView {
   }
 
   /** Carries on for this frame as if nothing had changed. */
-  private handOver(source: VehicleSource, angles: Vec3, elapsedS: number): void {
-    const heading = headingOf(-this.rotation[0], this.rotation[1]);
-    for (const axis of [0, 1, 2] as const) {
+  private handOver(source: VehicleSource, elapsedS: number): void {
+    setHeading(-this.rotation[0], this.rotation[1]);
+    for (const axis of AXES) {
       this.gap[axis] = this.position[axis] + heading[axis] * this.speed * elapsedS - source.position[axis];
       this.turnGap[axis] = wrapAngle(this.rotation[axis] - angles[axis]);
     }
@@ -89,8 +96,8 @@ export class VehicleFigure implements VehicleView {
 
   private travel(source: VehicleSource, elapsedS: number): void {
     const { position, velocity } = source;
-    const moved = difference(position, this.body);
-    const heading = headingOf(source.pitch, source.yaw);
+    for (const axis of AXES) moved[axis] = position[axis] - this.body[axis];
+    setHeading(source.pitch, source.yaw);
     const alongM = dot(moved, heading);
     const eased = this.speed + (alongM / elapsedS - this.speed) * (1 - Math.exp(-SPEED_EASE_PER_S * elapsedS));
     this.speed = velocity ? dot(velocity, heading) : eased;
@@ -104,13 +111,15 @@ export class VehicleFigure implements VehicleView {
     const gapM = length3(this.gap);
     const afterTravel = gapM > 0 ? Math.max(0, 1 - (travelledM * GAP_SHARE_OF_TRAVEL) / gapM) : 0;
     const kept = Math.min(afterTravel, Math.exp(-GAP_EASE_PER_S * elapsedS));
-    for (const axis of [0, 1, 2] as const) {
+    for (const axis of AXES) {
       this.gap[axis] *= kept;
       this.turnGap[axis] *= Math.exp(-TURN_GAP_EASE_PER_S * elapsedS);
     }
   }
 }
 
-function headingOf(pitch: number, yaw: number): Vec3 {
-  return [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
+function setHeading(pitch: number, yaw: number): void {
+  heading[0] = Math.sin(yaw) * Math.cos(pitch);
+  heading[1] = Math.sin(pitch);
+  heading[2] = Math.cos(yaw) * Math.cos(pitch);
 }

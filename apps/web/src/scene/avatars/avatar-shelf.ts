@@ -22,15 +22,17 @@ export class AvatarShelf {
 
   /** Null while it is loading, or if it failed. */
   get(asset: Asset): Model | null {
-    this.inUse.set(asset.id, { asset, unusedS: 0 });
+    const entry = this.inUse.get(asset.id);
+    if (entry?.asset === asset) entry.unusedS = 0;
+    else this.inUse.set(asset.id, { asset, unusedS: 0 });
     return this.shelf.get(asset, 0);
   }
 
   age(dt: number): void {
     const countBefore = this.inUse.size;
-    for (const [id, entry] of this.inUse) {
+    for (const entry of this.inUse.values()) {
       entry.unusedS += dt;
-      if (entry.unusedS > KEEP_UNUSED_S) this.inUse.delete(id);
+      if (entry.unusedS > KEEP_UNUSED_S) this.inUse.delete(entry.asset.id);
     }
     if (this.inUse.size === countBefore) return;
     this.shelf.keep(new Map([...this.inUse].map(([id, { asset }]) => [id, asset])));
