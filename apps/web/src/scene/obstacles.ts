@@ -1,24 +1,32 @@
-import { Box3 } from 'three';
+import { Box3, type Matrix4 } from 'three';
 import type { BoxGrid } from './box-grid.ts';
+import type { Drawable } from './drawable.ts';
 
 /** Beyond this many, changes are reported as one box around them all. */
 const MAX_CHANGES = 256;
 const NO_CHANGES: readonly Box3[] = [];
 
-/** Where objects stand, for the ground cover to keep out of. */
+/** A placed object. Its box is in the world, and its shape in its own space. */
+export interface Obstacle {
+  readonly box: Box3;
+  readonly matrix: Matrix4;
+  readonly family: { readonly shape: { readonly box: Box3; readonly parts: readonly { drawable: Drawable }[] } };
+}
+
+/** Where objects stand, for the ground to be shaded by, and its cover to keep out of. */
 export class Obstacles {
-  private readonly grid: Pick<BoxGrid<{ box: Box3 }>, 'search'>;
+  private readonly grid: Pick<BoxGrid<Obstacle>, 'search'>;
   private changes: Box3[] = [];
 
-  constructor(grid: Pick<BoxGrid<{ box: Box3 }>, 'search'>) {
+  constructor(grid: Pick<BoxGrid<Obstacle>, 'search'>) {
     this.grid = grid;
   }
 
-  within(area: Box3): Box3[] {
-    const found: Box3[] = [];
+  within(area: Box3): Obstacle[] {
+    const found: Obstacle[] = [];
     this.grid.search(
       (box) => box.intersectsBox(area),
-      ({ box }) => found.push(box),
+      (obstacle) => found.push(obstacle),
     );
     return found;
   }

@@ -2,103 +2,126 @@ import { SEA_LEVEL_M, type Terrain } from '@wingyard/game';
 import {
   type BufferGeometry,
   DataTexture,
+  DataUtils,
+  HalfFloatType,
   LinearFilter,
-  MathUtils,
   Mesh,
-  RedFormat,
+  RGFormat,
   ShaderMaterial,
-  type Texture,
-  UniformsLib,
-  UniformsUtils,
 } from 'three';
+import type { GroundLight } from './ground-light.ts';
 import { glsl, PALETTE } from './palette.ts';
+import { SEA_COLOUR } from './sea-colour.ts';
 import { createSeaGeometry } from './sea-geometry.ts';
+import { sampleAt, slopeAt } from './terrain-samples.ts';
 
-/** The depth map spans from this far above the surface to this far below it. */
-const SHORE_M = 3;
-const DEEP_M = 9;
+/** Water is at its darkest from this depth. */
+const DEEP_M = 12;
+/** The distance to the shore is judged from the depth and the slope, which counts as at least this. */
+const LEAST_SLOPE = 0.05;
 
 const VERTEX_SHADER = `
-  #include <fog_pars_vertex>
-  varying vec2 place;
+  varying vec3 place;
   void main() {
-    vec4 world = modelMatrix * vec4(position, 1.0);
-    vec4 mvPosition = viewMatrix * world;
-    place = world.xz;
-    gl_Position = projectionMatrix * mvPosition;
-    #include <fog_vertex>
+    place = position;
+    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }`;
 
 const FRAGMENT_SHADER = `
-  #include <fog_pars_fragment>
-  uniform sampler2D depthMap;
+  #include <common>
+  uniform sampler2D shoreMap;
   uniform sampler2D noiseMap;
-  uniform float mapSizeM;
+  uniform vec3 toSun;
   uniform float time;
-  varying vec2 place;
+  varying vec3 place;
+  ${SEA_COLOUR}
+
+  // From 0 to 1 as the value passes 0, over this width.
+  float past(float value, float width) {
+    return saturate(0.5 + value / width);
+  }
+
+  // A rim that comes and goes, and a line of surf that runs in to meet it.
+  float foamAt(float offshore, float swell, float chop) {
+    float blur = fwidth(offshore) + 0.08;
+    float ragged = offshore + 2.2 * (chop - 0.5);
+    float rim = past(1.1 - ragged, blur);
+    float wave = abs(fract(ragged / 7.0 + time * 0.143 + swell) - 0.5) * 7.0;
+    float surf = past(0.55 - 0.035 * offshore + 1.6 * (swell - 0.55) - wave, blur);
+    return max(rim, 0.75 * surf * saturate(3.0 - offshore / 6.0) * saturate(2.0 - blur));
+  }
+
   void main() {
-    vec2 uv = place / mapSizeM;
-    float depth = mix(${-SHORE_M}.0, ${DEEP_M}.0, texture2D(depthMap, uv + 0.5).r);
-    depth += smoothstep(0.47, 0.5, max(abs(uv.x), abs(uv.y))) * ${DEEP_M + SHORE_M}.0;
-    float swell = texture2D(noiseMap, place / 61.0 + time * vec2(0.006, 0.004)).r;
-    float chop = texture2D(noiseMap, place / vec2(13.0, 19.0) - time * vec2(0.014, 0.008)).g;
+    vec3 ray = place - cameraPosition;
+    float range = length(ray);
+    ray /= range;
+    float nearness = saturate(1.15 - range / 520.0);
 
-    vec3 color = mix(${glsl(PALETTE.shallows)}, ${glsl(PALETTE.deeps)}, smoothstep(0.0, 7.5, depth));
-    color *= 0.86 + 0.28 * swell;
-    color += 0.2 * smoothstep(0.66, 0.69, 0.4 * swell + 0.6 * chop);
+    vec2 uv = place.xz / MAP_M;
+    vec2 shore = textureLod(shoreMap, uv + 0.5, 0.0).rg;
+    shore = mix(shore, vec2(${DEEP_M}.0, 99.0), smoothstep(0.48, 0.5, max(abs(uv.x), abs(uv.y))));
+    float offshore = shore.y - 0.9 - 0.9 * sin(time * 0.9);
+    float swell = texture2D(noiseMap, mat2(0.8, 0.6, -0.6, 0.8) * place.xz / 83.0 + time * vec2(0.006, 0.004)).r;
+    float chop = texture2D(noiseMap, place.xz / vec2(23.0, 15.0) - time * vec2(0.011, 0.017)).g;
+    float waves = 0.45 * swell + 0.55 * chop;
 
-    float edge = depth + (chop - 0.5) * 0.3;
-    float surf = smoothstep(0.9, 0.96, sin(edge * 7.0 + time * 1.1)) * (1.0 - smoothstep(0.3, 1.2, edge));
-    float foam = max(1.0 - smoothstep(0.13, 0.17, edge + 0.04 * sin(time * 1.1)), surf * 0.7);
-    float opacity = max(mix(0.5, 1.0, sqrt(clamp(depth / 3.5, 0.0, 1.0))), foam * 0.9);
-    gl_FragColor = vec4(mix(color, vec3(1.0), foam), opacity);
+    vec3 color = mix(${glsl(PALETTE.shallows)}, ${glsl(PALETTE.lagoon)}, saturate(shore.x / 3.0));
+    color = mix(color, ${glsl(PALETTE.deeps)}, smoothstep(2.0, ${DEEP_M}.0, shore.x));
+    float path = sunPath(ray, toSun);
+    float blur = fwidth(waves) + 0.004;
+    color *= 1.0 + nearness * (0.07 * past(waves - 0.52, blur) - 0.035);
+    #ifdef FINE
+      float breeze = texture2D(noiseMap, place.xz / vec2(1900.0, 1100.0) + time * 0.0006).a - 0.5;
+      color *= 1.0 + 0.4 * breeze * saturate(1.5 - range / 2000.0);
+    #endif
+    float glint = past(waves - 0.715 + 0.07 * path, blur) * nearness * nearness * (0.6 + 0.4 * path);
+    float foam = foamAt(offshore, swell, chop);
+    color = mix(addSheen(color, path), vec3(1.0), max(foam, glint));
+
+    float opacity = max(0.58 + 0.42 * saturate(shore.x / 2.0), 0.92 * foam);
+    gl_FragColor = vec4(mirrorSky(color, ray, range), opacity * past(offshore, fwidth(offshore) + 0.08));
     #include <colorspace_fragment>
-    #include <fog_fragment>
   }`;
 
 /** Water out to the horizon, coloured by the depth of the ground beneath it, with surf along the shore. */
 export class Sea {
   readonly root: Mesh<BufferGeometry, ShaderMaterial>;
-  private readonly depthMap: DataTexture;
-  private readonly time = { value: 0 };
+  private readonly shoreMap: DataTexture;
 
-  constructor(terrain: Terrain, noiseMap: Texture) {
-    this.depthMap = createDepthMap(terrain);
+  constructor({ terrain, noiseMap, toSun, time, hasShadowMap }: GroundLight) {
+    this.shoreMap = createShoreMap(terrain);
     const material = new ShaderMaterial({
-      uniforms: {
-        ...UniformsUtils.clone(UniformsLib.fog),
-        depthMap: { value: this.depthMap },
-        noiseMap: { value: noiseMap },
-        mapSizeM: { value: terrain.samples * terrain.cellM },
-        time: this.time,
-      },
+      defines: { MAP_M: (terrain.samples * terrain.cellM).toFixed(3), FINE: hasShadowMap },
+      uniforms: { shoreMap: { value: this.shoreMap }, noiseMap: { value: noiseMap }, toSun: { value: toSun }, time },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       transparent: true,
-      fog: true,
     });
     this.root = new Mesh(createSeaGeometry(terrain), material);
     // Before anything else that is see-through, such as a blob of shade on the beach.
     this.root.renderOrder = -1;
   }
 
-  update(timeS: number): void {
-    this.time.value = timeS;
-  }
-
   dispose(): void {
-    this.depthMap.dispose();
+    this.shoreMap.dispose();
     this.root.geometry.dispose();
     this.root.material.dispose();
   }
 }
 
-function createDepthMap({ heights, samples }: Terrain): DataTexture {
-  const toByte = (height: number) => {
-    const share = MathUtils.inverseLerp(-SHORE_M, DEEP_M, SEA_LEVEL_M - height);
-    return Math.round(255 * MathUtils.clamp(share, 0, 1));
-  };
-  const texture = new DataTexture(Uint8Array.from(heights, toByte), samples, samples, RedFormat);
+/** The depth at each sample, and about how far it is from the shore. Both are in metres, and negative on land. */
+function createShoreMap(terrain: Terrain): DataTexture {
+  const { samples } = terrain;
+  const values = new Uint16Array(samples * samples * 2);
+  for (let row = 0; row < samples; row++) {
+    for (let column = 0; column < samples; column++) {
+      const depthM = Math.max(-DEEP_M, Math.min(DEEP_M, SEA_LEVEL_M - sampleAt(terrain, column, row)));
+      const first = 2 * (row * samples + column);
+      values[first] = DataUtils.toHalfFloat(depthM);
+      values[first + 1] = DataUtils.toHalfFloat(depthM / Math.max(LEAST_SLOPE, slopeAt(terrain, column, row)));
+    }
+  }
+  const texture = new DataTexture(values, samples, samples, RGFormat, HalfFloatType);
   texture.minFilter = LinearFilter;
   texture.magFilter = LinearFilter;
   texture.needsUpdate = true;

@@ -1,76 +1,114 @@
-import { type Material, MeshBasicMaterial, MeshLambertMaterial, type Texture } from 'three';
-import { glsl, LIGHT_INTENSITY, PALETTE, SUN_DIRECTION } from './palette.ts';
+import type { Material, Vector3 } from 'three';
+import { createGroundMaterial, type GroundLight } from './ground-light.ts';
+import { ALPINE_FROM_M, BEACH_TOP_M, ROCK_BELOW_UPNESS, SNOW_LINE_M } from './ground-map.ts';
+import { glsl, PALETTE } from './palette.ts';
+import { RECHOOSE_AFTER_M } from './terrain-geometry.ts';
 
-/** Where one kind of ground gives way to the next. Ground cover follows the same lines. */
-export const BEACH_TOP_M = 1.7;
-export const SNOW_LINE_M = 135;
-/** Ground whose normal points up by less than this is bare rock. */
-export const ROCK_BELOW_UPNESS = 0.8;
-
-const DECLARATIONS = `
-  uniform sampler2D noiseMap;
-  varying vec4 ground; // The point's x, y and z, and how far up it faces.
-  #ifdef COARSE
-    varying vec4 broad;
-    varying vec3 light;
-  #endif`;
-
-const BROAD_NOISE = 'texture2D(noiseMap, ground.xz / 230.0)';
-
-const VERTEX = `
-  #include <begin_vertex>
-  ground = vec4(position, normal.y);
-  #ifdef COARSE
-    broad = ${BROAD_NOISE};
-    light = ${LIGHT_INTENSITY.sky.toFixed(2)} * mix(${glsl(PALETTE.groundlight)}, ${glsl(PALETTE.skylight)}, 0.5 + 0.5 * normal.y);
-    light += ${LIGHT_INTENSITY.sun.toFixed(2)} * ${glsl(PALETTE.sunlight)} * max(0.0, dot(normal, vec3(${SUN_DIRECTION.toArray()})));
-    light *= RECIPROCAL_PI;
-  #endif`;
-
-const COLOURING = `
-  #ifndef COARSE
-    vec4 broad = ${BROAD_NOISE};
+const SHARED = `
+  varying vec3 smoothNormal;
+  #ifndef FINE
+    varying vec4 vertexMap;
+    varying vec3 vertexGrass;
   #endif
-  vec4 fine = texture2D(noiseMap, mat2(0.8, 0.6, -0.6, 0.8) * ground.xz / 15.0);
-  float height = ground.y;
-  float mottle = 0.93 + 0.07 * smoothstep(0.42, 0.44, fine.r) + 0.07 * smoothstep(0.59, 0.61, fine.r);
 
-  vec3 color = mix(${glsl(PALETTE.meadow)}, ${glsl(PALETTE.lush)}, smoothstep(0.36, 0.66, broad.r));
-  color = mix(color, ${glsl(PALETTE.heath)}, smoothstep(45.0, 115.0, height + (broad.g - 0.5) * 70.0));
+  float alpineShare() {
+    return smoothstep(${ALPINE_FROM_M.toFixed(1)}, ${SNOW_LINE_M.toFixed(1)}, place.y);
+  }
 
-  vec3 sand = ${glsl(PALETTE.sand)} * clamp(0.7 + 0.7 * height, 0.76, 0.98);
-  color = mix(sand, color, saturate(12.0 * (height - ${BEACH_TOP_M.toFixed(2)} + (fine.a - 0.5) * 0.7)));
+  vec3 grassOf(float warmth) {
+    vec3 grass = mix(${glsl(PALETTE.lush)}, ${glsl(PALETTE.meadow)}, min(1.0, 2.0 * warmth));
+    grass = mix(grass, ${glsl(PALETTE.hay)}, max(0.0, 2.0 * warmth - 1.0));
+    return mix(grass, ${glsl(PALETTE.heath)}, alpineShare());
+  }`;
 
-  float footing = ground.w - ${ROCK_BELOW_UPNESS.toFixed(2)} + (fine.a - 0.5) * 0.06 + (broad.b - 0.5) * 0.08;
-  color = mix(${glsl(PALETTE.rock)} * (0.7 + 0.35 * broad.a + 0.15 * fine.g), color, saturate(60.0 * footing));
+/** A vertex's height depends only on where it is and how far off, so it is the same in any patch that holds it. */
+const VERTEX_SHADER = `
+  ${SHARED}
+  attribute vec4 coarser;
+  uniform vec3 viewer;
+  void main() {
+    float range = distance(vec3(position.x, 0.0, position.z), viewer);
+    vec3 ends = coarser.w * vec3(1.0, 2.0, 4.0) - ${RECHOOSE_AFTER_M.toFixed(1)};
+    vec3 melt = smoothstep(0.62 * ends, ends, vec3(range));
+    float height = mix(mix(mix(position.y, coarser.x, melt.x), coarser.y, melt.y), coarser.z, melt.z);
+    placeVertex(vec3(position.x, height, position.z));
+    smoothNormal = normal;
+    #ifndef FINE
+      vertexMap = readGroundMap();
+      vertexGrass = grassOf(vertexMap.g);
+    #endif
+  }`;
 
-  float snow = height - ${SNOW_LINE_M.toFixed(2)} + (broad.a - 0.5) * 40.0 + footing * 50.0 + (fine.b - 0.5) * 5.0;
-  diffuseColor.rgb = mottle * mix(color, ${glsl(PALETTE.snow)}, saturate(2.0 * snow));
-  #ifdef COARSE
-    diffuseColor.rgb *= light;
-  #endif`;
+const FRAGMENT_SHADER = `
+  ${SHARED}
+  // From 0 to 1 as the value passes 0, within about a pixel.
+  float crisp(float value) {
+    return saturate(0.5 + value / (fwidth(value) + 0.0001));
+  }
 
-/** Lights each triangle as a facet, except the skirts, whose steep faces would show as dark seams. */
-const FACETING = `
-  #include <normal_fragment_begin>
-  vec3 facet = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
-  if (dot(facet, normal) > 0.8) normal = facet;`;
+  // From -0.5 to 0.5, for each of the ground's finest triangles. It fades before they are small enough to shimmer.
+  float facetNoise() {
+    vec2 grid = place.xz / CELL_M;
+    vec2 within = fract(grid);
+    vec2 cell = floor(grid) + step(within.y, within.x) * 0.37;
+    float noise = fract(dot(cell, cell.yx * vec2(0.0731, 0.0417) + vec2(0.618, 0.755))) - 0.5;
+    return noise * (1.0 - smoothstep(40.0, 220.0, vFogDepth));
+  }
+
+  void main() {
+    vec3 facet = normalize(cross(dFdx(place), dFdy(place)));
+    // A skirt is sheer, and would show as a dark seam. Only the one round the world's edge is meant to be seen.
+    if (facet.y < 0.03 && max(abs(place.x), abs(place.z)) < 0.4999 * SHADE_MAP_M) facet = smoothNormal;
+
+    #ifdef FINE
+      vec4 map = readGroundMap();
+      float speckle = facetNoise();
+      vec3 color = grassOf(saturate(map.g + 0.13 * speckle));
+      color = mix(color, ${glsl(PALETTE.buttercups)}, 0.14 * smoothstep(0.3, 0.6, map.b + 0.3 * speckle));
+      float lapping = 0.04 * sin(time * 0.9 - 1.0);
+    #else
+      vec4 map = vertexMap;
+      float speckle = 0.0;
+      vec3 color = vertexGrass;
+      float lapping = 0.0;
+    #endif
+    float bend = map.a - 0.5;
+    float alpine = alpineShare();
+
+    float wetness = 1.0 - smoothstep(0.15, 0.21, place.y - lapping);
+    vec3 sand = mix(${glsl(PALETTE.sand)}, ${glsl(PALETTE.wetSand)}, wetness) * (1.0 + 0.05 * speckle);
+    color = mix(sand, color, crisp(place.y - ${BEACH_TOP_M.toFixed(2)} + 0.4 * bend));
+
+    float holds = mix(${ROCK_BELOW_UPNESS.lowland}, ${ROCK_BELOW_UPNESS.alpine}, alpine);
+    float bare = saturate(0.5 + 90.0 * (holds - mix(facet.y, smoothNormal.y, 0.35)));
+    float layer = place.y + 5.0 * bend + 0.05 * place.x;
+    float stratum = crisp(sin(0.42 * layer) + 0.8 * sin(0.17 * layer) - 0.25);
+    vec3 rock = mix(${glsl(PALETTE.sandstone)}, ${glsl(PALETTE.granite)}, min(1.0, 0.2 + 1.4 * alpine));
+    color = mix(color, rock * (1.0 - 0.15 * stratum), bare);
+
+    float snow = place.y - ${SNOW_LINE_M.toFixed(1)} + 26.0 * bend + 70.0 * (facet.y - 0.8);
+    color = mix(color, ${glsl(PALETTE.snow)}, crisp(snow));
+
+    // Gentle ground is lit as if it were steeper, or its facets would not show.
+    vec3 normal = normalize(vec3(facet.x, facet.y * mix(0.55, 1.0, bare), facet.z));
+    gl_FragColor = vec4(color * lightOn(normal, map.r), 1.0);
+    #include <colorspace_fragment>
+    #include <fog_fragment>
+  }`;
 
 /**
- * Colours each pixel by its height and slope, so that beaches and cliffs keep their outline at any level of detail.
- * The coarse kind works out its light at each vertex instead of each pixel, and takes no shadows.
+ * Lights each triangle as a facet, and colours it by its height and slope.
+ * Detail is greatest around `viewer`, whose y is its height above the ground.
  */
-export function createTerrainMaterial(noiseMap: Texture, isCoarse: boolean): Material {
-  const material = isCoarse ? new MeshBasicMaterial() : new MeshLambertMaterial();
-  const header = `${isCoarse ? '#define COARSE' : ''}${DECLARATIONS}\n`;
-  material.onBeforeCompile = (shader) => {
-    shader.uniforms.noiseMap = { value: noiseMap };
-    shader.vertexShader = header + shader.vertexShader.replace('#include <begin_vertex>', VERTEX);
-    shader.fragmentShader =
-      header +
-      shader.fragmentShader
-        .replace('#include <color_fragment>', COLOURING)
-        .replace('#include <normal_fragment_begin>', FACETING);
-  };
-  return material;
+export function createTerrainMaterial(light: GroundLight, viewer: Vector3): Material {
+  return createGroundMaterial(light, {
+    defines: { CELL_M: light.terrain.cellM.toFixed(3) },
+    uniforms: { viewer: { value: viewer } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    // From afar, depth is too coarse to tell a road from the ground under it.
+    polygonOffset: true,
+    polygonOffsetFactor: 0.5,
+    polygonOffsetUnits: 3,
+  });
 }

@@ -1,5 +1,5 @@
 import { generateIsland, heightAt } from '@wingyard/game';
-import { Raycaster, Texture, Vector3 } from 'three';
+import { Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { QUALITIES } from './quality.ts';
 import { TerrainMesh } from './terrain-mesh.ts';
@@ -31,7 +31,7 @@ test.each(SIZES)('patches of %i cells cover the ground once, in under a third of
 });
 
 test.each(SIZES)('with %i cells, the ground drawn near the player is the ground walked on', (cells) => {
-  const ground = new TerrainMesh(terrain, { ...QUALITIES.low, patchCells: cells }, new Texture());
+  const ground = new TerrainMesh({ terrain }, cells);
   for (const [x, z] of PLACES.slice(0, 3)) {
     ground.update(new Vector3(x, 0, z));
     for (const offset of [-24.1, -1.3, 0.7, 23.9]) {

@@ -1,31 +1,37 @@
-import type { Terrain } from '@wingyard/game';
-import { Group, type Material, Mesh, type Texture, Vector3 } from 'three';
-import type { Quality } from './quality.ts';
-import { createPatchGeometry } from './terrain-geometry.ts';
+import { heightAt, type Terrain } from '@wingyard/game';
+import { Group, type Material, type Mesh, Vector3 } from 'three';
+import type { GroundLight } from './ground-light.ts';
+import { GroundTile } from './ground-tile.ts';
+import { createPatchGeometry, RECHOOSE_AFTER_M } from './terrain-geometry.ts';
+import { createLevels, type TerrainLevel } from './terrain-levels.ts';
 import { createTerrainMaterial } from './terrain-material.ts';
-import { choosePatches, type Patch } from './terrain-patches.ts';
+import { choosePatches, coarsestStride, type Patch } from './terrain-patches.ts';
 
-const RECHOOSE_AFTER_M = 10;
-
-/** The ground. Only the patches now in use exist. */
+/** The ground. Only the patches now in use exist, and each has melted into the next coarser before it is replaced. */
 export class TerrainMesh {
   readonly root = new Group();
   private readonly terrain: Terrain;
   private readonly cells: number;
+  private readonly levels: TerrainLevel[];
   private readonly material: Material;
   private readonly meshes = new Map<string, Mesh>();
+  /** Its y is the height above the ground. */
+  private readonly viewer = new Vector3();
   private readonly chosenAt = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
 
-  constructor(terrain: Terrain, quality: Quality, noiseMap: Texture) {
+  constructor(light: GroundLight, cells: number) {
+    const { terrain } = light;
     this.terrain = terrain;
-    this.cells = quality.patchCells;
-    this.material = createTerrainMaterial(noiseMap, quality.shadowMapPx === 0);
+    this.cells = cells;
+    this.levels = createLevels(terrain, coarsestStride(terrain, cells));
+    this.material = createTerrainMaterial(light, this.viewer);
   }
 
-  update(focus: Vector3): void {
-    if (focus.distanceTo(this.chosenAt) < RECHOOSE_AFTER_M) return;
-    this.chosenAt.copy(focus);
-    this.show(choosePatches(this.terrain, this.cells, focus.x, focus.z));
+  update({ x, y, z }: Vector3): void {
+    const viewer = this.viewer.set(x, Math.max(0, y - heightAt(this.terrain, x, z)), z);
+    if (viewer.distanceTo(this.chosenAt) < RECHOOSE_AFTER_M) return;
+    this.chosenAt.copy(viewer);
+    this.show(choosePatches(this.terrain, this.cells, x, z, viewer.y));
   }
 
   dispose(): void {
@@ -42,8 +48,7 @@ export class TerrainMesh {
       this.meshes.delete(key);
     }
     for (const [key, patch] of wanted) {
-      const mesh = new Mesh(createPatchGeometry(this.terrain, patch, this.cells), this.material);
-      mesh.receiveShadow = true;
+      const mesh = new GroundTile(createPatchGeometry(this.terrain, this.levels, patch, this.cells), this.material);
       this.meshes.set(key, mesh);
       this.root.add(mesh);
     }

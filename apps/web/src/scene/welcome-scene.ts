@@ -29,7 +29,7 @@ const FULL_TURN = 2 * Math.PI;
 const STAGE_WIDTH_M = 4.1;
 const STAGE_HEIGHT_M = 2.85;
 const CENTRE = new Vector3(0, ISLET_TOP_M, 0);
-const EYE = new Vector3(0, ISLET_TOP_M + 2.5, RING_RADIUS_M + 7);
+const EYE = new Vector3(0, ISLET_TOP_M + 2.05, RING_RADIUS_M + 7);
 const TARGET = new Vector3(0, ISLET_TOP_M + 1.15, RING_RADIUS_M);
 
 /** The part of the screen that the interface leaves free for the avatars, in CSS pixels. */

@@ -1,0 +1,19 @@
+import { type Box3, type BufferGeometry, type Frustum, type Material, Mesh } from 'three';
+
+/** A piece of the ground or its cover, built in world space. It is wide and low, so a box culls it far better than a ball. */
+export class GroundTile extends Mesh {
+  private readonly box: Box3;
+
+  /** The geometry's bounding box must be set, and hold it however its shader moves it. */
+  constructor(geometry: BufferGeometry, material: Material) {
+    super(geometry, material);
+    this.box = geometry.boundingBox as Box3;
+    this.receiveShadow = true;
+    this.matrixAutoUpdate = false;
+    this.visible = !this.box.isEmpty();
+  }
+
+  override intersectsFrustum(frustum: Frustum): boolean {
+    return frustum.intersectsBox(this.box);
+  }
+}
