@@ -145,6 +145,7 @@ function tallHouse(): Shape {
     [0, 2.7],
   ]);
   const storeys = (part: Shape, xs: number[]) => join(row(part, xs, 3.7), row(part, xs, 6.2));
+  const window = shuttered(teal);
   const bands = [2.9, 8].map((y) => cuboid(white, 5.16, 0.2, 6.16).move(0, y, 0));
   const gable = join(steppedGable().move(0, 8.2, -0.2), porthole().move(0, 9.5, 0));
   return join(
@@ -153,9 +154,9 @@ function tallHouse(): Shape {
     ...bands,
     prism(tile, roof, 5.2).move(0, 8.2, 0),
     onWall(0, 3, gable, door(teal).move(1.2, 0, 0), casement(1.3, 1.3).move(-1.1, 1, 0)),
-    onWall(0, 3, storeys(shuttered(teal), [-1.2, 1.2]), row(flowerBox(PINK), [-1.2, 1.2], 3.7)),
+    onWall(0, 3, storeys(window, [-1.2, 1.2]), row(flowerBox(PINK), [-1.2, 1.2], 3.7)),
     onWall(2, 3, gable, storeys(casement(), [-1.2, 1.2])),
-    ...[1, 3].map((side) => onWall(side, 2.5, storeys(casement(), [-1.3, 1.3]))),
+    ...[1, 3].map((side) => onWall(side, 2.5, storeys(window, [-1.3, 1.3]), window.move(0, 1.1, 0))),
   );
 }
 

@@ -20,7 +20,7 @@ import {
 } from './forms.ts';
 
 const { timber, wood, stone, tile, iron, plaster } = TONES;
-const { white, gold, night } = PALETTE;
+const { white, gold, night, red } = PALETTE;
 const FLIGHTS = 8;
 const FLIGHT_RISE_M = 2;
 const DECK_M = 0.25;
@@ -75,9 +75,10 @@ function flight(index: number): Shape {
   const stringer = wrap(timber, [...side(2), ...side(4)]).cut(({ y, z }) => Math.abs(y - z / 2 - 1) < 0.001);
   const landing = paintFacing(cuboid(timber, 2, DECK_M, 2), wood, ({ y }) => y > 0.5);
   const rails = [
-    strut(white, 0.12, [3.9, 1, -3.9], [3.9, 1, -2]),
-    strut(white, 0.12, [3.9, 0.98, -2.05], [3.9, 3.02, 2.05]),
-    strut(white, 0.12, [3.9, 3, 2], [3.9, 3, 3.9]),
+    strut(red, 0.14, [3.9, 1, -3.9], [3.9, 1, -2]),
+    strut(red, 0.14, [3.9, 0.98, -2.05], [3.9, 3.02, 2.05]),
+    strut(red, 0.14, [3.9, 3, 2], [3.9, 3, 3.9]),
+    strut(timber, 0.1, [3.9, 0.9, 0], [3.9, 2, 0]),
   ];
   return join(slats, stringer, landing.move(3, FLIGHT_RISE_M - DECK_M, 3), ...rails);
 }

@@ -2,7 +2,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import { AIRSTRIP } from './landform.ts';
-import { BRIGHT, FACING, lay, line, put, type Spot } from './village-plan.ts';
+import { BRIGHT, FACING, lay, line, PLASTER, put, type Spot } from './village-plan.ts';
 
 const { left } = FACING;
 const RUNWAY_SIZE_M: Vec3 = [24, 1, 280];
@@ -15,27 +15,38 @@ const HANGAR = { x: 109, z: -12 };
 
 function apron(runwayEdgeZ: number): Spot[] {
   const lanes = LANES_Z.flatMap((z) => line(5, [16, 0], put('taxiway', 72, z, { yaw: left })));
-  const stands = line(8, [10, 0], put('taxiway', 69, HANGAR.z, { scale: [1, 1, 1.25] }));
+  const stands = line(5, [10, 0], put('taxiway', 99, HANGAR.z, { scale: [1, 1, 1.25] }));
   const apronEdgeZ = LANES_Z[2] + 5;
   const linkScale: Vec3 = [1.5, 1, (runwayEdgeZ - apronEdgeZ) / 16];
   const links = line(2, [65, 0], put('taxiway', 71.5, (apronEdgeZ + runwayEdgeZ) / 2, { scale: linkScale }));
   return [...lanes, ...stands, ...links];
 }
 
-function buildings(): Spot[] {
+/** The tower and a café, on a lawn beside the hangar. */
+function clubhouse(): Spot[] {
   return [
-    put('hangar', HANGAR.x, HANGAR.z),
-    put('control-tower', 79, -13),
-    put('flag', 73, -8, { tint: BRIGHT.blue }),
-    put('tent', 86, -16, { tint: BRIGHT.yellow, scale: 1.5 }),
-    ...[BRIGHT.red, BRIGHT.red, BRIGHT.yellow].map((tint, index) =>
-      put('barrel', 94, -6 - 1.25 * index, { tint, scale: 1.25 }),
-    ),
+    put('control-tower', 87, -11),
+    put('path', 87, -5.5, { scale: [1, 1, 1.75] }),
+    put('house-shop', 72, -14, { tint: PLASTER.cream }),
+    put('paving', 72, -6.5, { scale: [1.25, 1, 1.125] }),
+    ...[69, 75].flatMap((x) => [put('parasol', x, -5.5, { tint: BRIGHT.yellow }), put('table', x, -5.5)]),
+    ...line(2, [4, 0], put('hedge', 79.5, -3)),
+    put('hedge', 91, -3),
+    put('flag', 81, -7, { tint: BRIGHT.blue }),
+    put('tree-round', 80, -16, { scale: 1.25 }),
+    put('tree-palm', 64.5, -9, { scale: 1.25 }),
+  ];
+}
+
+function stores(): Spot[] {
+  const drums = [BRIGHT.red, BRIGHT.red, BRIGHT.yellow];
+  return [
+    ...drums.map((tint, index) => put('barrel', 95.25, -5 - 1.25 * index, { tint, scale: 1.25 })),
     put('crate', 124, -6, { scale: 1.5, yaw: 0.25 }),
     put('crate', 124, -6, { y: 1.5, yaw: -0.25 }),
     put('crate', 126, -7.5),
-    put('parasol', 69, -15, { tint: BRIGHT.red }),
-    put('bench', 69, -14.5),
+    ...line(2, [7, 0], put('tent', 130, -17, { tint: BRIGHT.red, scale: 1.75 })),
+    ...line(5, [4, 0], put('fence-rail', 125, -21.5)),
   ];
 }
 
@@ -61,7 +72,10 @@ export function airfield(spawn: Readonly<Vec3>): WorldObject[] {
     ],
     runway: [put('runway', x, z, { yaw: left, scale: RUNWAY_SIZE_M })],
     apron: apron(z - RUNWAY_SIZE_M[0] / 2),
-    airfield: [...buildings(), put('windsock', nearX + 30, z + 18, { yaw: -left, scale: 1.5 })],
+    hangar: [put('hangar', HANGAR.x, HANGAR.z)],
+    clubhouse: clubhouse(),
+    stores: stores(),
+    windsock: [put('windsock', nearX + 30, z + 18, { yaw: -left, scale: 1.5 })],
   });
   const lights = lay(spawn, { 'runway-light': runwayLights(nearX, z) });
   return [...solid, ...lights.map((light): WorldObject => ({ ...light, collision: 'none' }))];

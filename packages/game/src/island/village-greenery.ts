@@ -27,6 +27,8 @@ export function trees(): Spot[] {
     tree(23.5, 24, 1.25, blossom),
     tree(27, 11.5, 1, lime),
     tree(18, 33, 1.25),
+    tree(25, 30, 1, amber),
+    tree(24.5, 40, 1),
     tree(-25, 5, 1.25, amber),
     tree(-19.5, -15, 1.125),
     ...[
@@ -62,7 +64,8 @@ export function flowerBeds(): Spot[] {
   ];
   const colors = Object.values(BRIGHT);
   return [
-    put('planter', 3.75, 9.75, { yaw: 0.37 }),
+    put('planter', 4.5, 9.25, { yaw: 0.45 }),
+    put('planter', 9, 16.75, { tint: BRIGHT.yellow }),
     put('planter', -6, 14.5, { tint: BRIGHT.yellow, yaw: left }),
     put('planter', -10.25, 1.75, { tint: BRIGHT.violet, yaw: left }),
     ...[23, 31, 46.5].map((z) => put('planter', 5.25, z, { yaw: left, tint: BRIGHT.red })),

@@ -10,12 +10,12 @@ import type { WorldObject } from '../protocol/world-object.ts';
 export const FACING = Object.freeze({ ahead: 0, left: Math.PI / 2, back: Math.PI, right: -Math.PI / 2 });
 
 export const PLASTER = Object.freeze({
-  cream: '#fff0d4',
-  butter: '#ffd98a',
-  rose: '#ffb3a0',
-  mint: '#b5e6c9',
-  sky: '#aed6f5',
-  lilac: '#d9c4f2',
+  cream: '#fff6e0',
+  butter: '#ffdf8f',
+  rose: '#ffbca8',
+  mint: '#c0f2d2',
+  sky: '#b8e2ff',
+  lilac: '#e6d0ff',
 });
 export const BRIGHT = Object.freeze({
   red: '#e8483f',

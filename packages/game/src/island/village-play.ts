@@ -3,9 +3,10 @@ import type { Vec3 } from '../math/vector.ts';
 import { BRIGHT, FACING, line, put, type Spot } from './village-plan.ts';
 
 const { left, back, right } = FACING;
-const STONE = '#e6dac4';
+const STONE = '#f7dcb4';
 const WOOD = '#d39c62';
 const DECK_M = 2;
+const BOARDS_M = 0.2;
 
 /** The lookout's axis. */
 export const LOOKOUT_AT = Object.freeze({ x: -38, z: 5 });
@@ -14,6 +15,23 @@ export const TERRACE = Object.freeze({ z: -11, nearX: -36, farX: -48 });
 
 function stone(asset: 'block' | 'stairs', x: number, y: number, scale: Vec3): Spot {
   return put(asset, x, TERRACE.z, { y, scale, yaw: right, tint: STONE });
+}
+
+function deck(x: number): Spot[] {
+  return [
+    stone('block', x, 0, [6, DECK_M - BOARDS_M, 6]),
+    put('floor', x, TERRACE.z, { y: DECK_M - BOARDS_M, scale: [1.5, 1, 1.5] }),
+  ];
+}
+
+function shrubbery(): Spot[] {
+  const { z, nearX, farX } = TERRACE;
+  return [
+    ...line(2, [0, 5], put('planter', nearX + 7.5, z - 2.5, { tint: BRIGHT.red })),
+    ...line(2, [0, 4.75], put('bush', nearX + 4.25, z - 2.375, { scale: 1.25 })),
+    ...line(2, [3, 0], put('bush', farX - 1.5, z - 3.75, { scale: 1.5 })),
+    put('bunting', farX - 4.5, z + 2, { yaw: left }),
+  ];
 }
 
 /** Posts that rise by one easy jump each, from the lawn to the near deck. */
@@ -32,8 +50,8 @@ export function terrace(): Spot[] {
     stone('stairs', nearX + 7.5, 0, [3, 1, 3]),
     stone('block', nearX + 4.5, 0, [3, 1, 3]),
     stone('stairs', nearX + 4.5, 1, [3, 1, 3]),
-    stone('block', nearX, 0, [6, DECK_M, 6]),
-    stone('block', farX, 0, [6, DECK_M, 6]),
+    ...deck(nearX),
+    ...deck(farX),
     put('block', nearX - 6, z, { y: DECK_M - 0.25, scale: [6, 0.25, 2.5], tint: WOOD }),
     put('ramp', farX, z + 7, { yaw: back, scale: [3, DECK_M, 8], tint: WOOD }),
     ...line(2, [0, 2.25], put('fence-rail', nearX - 6, z - 1.125, onDeck)),
@@ -43,6 +61,7 @@ export function terrace(): Spot[] {
     put('parasol', farX - 1.5, z - 1.5, { y: DECK_M, tint: BRIGHT.yellow }),
     put('flag', nearX + 2.25, z + 2, { y: DECK_M }),
     ...steppingPosts(),
+    ...shrubbery(),
   ];
 }
 

@@ -198,7 +198,7 @@ describe('the vehicles', () => {
 
   test.each([0, 4])('a plane goes through the hangar %i m above its floor', (heightM) => {
     const [x, y, z] = objects.find(({ asset }) => asset === 'hangar').position;
-    const state = { velocity: [0, 0, heightM > 0 ? 40 : 0], airborne: heightM > 0 };
+    const state = heightM > 0 ? { airspeed: 50, airborne: true } : {};
     const plane = ride('plane', { ...island, start: [x, y + heightM, z - 10], state });
     const states = plane.holdUntil(({ position, fate }) => position[2] > z + 14 || fate !== 'sound', { forward: 1 });
     expect(states.at(-1).fate).toBe('sound');

@@ -12,7 +12,7 @@ const TO_THE_PLANE = 0.95;
 
 /** 32 m wide, from 12 m behind the spawn point to 16 m ahead of it. */
 function square(): Spot[] {
-  const flanks = [-4, 4].flatMap((z) => bothSides(put('paving', 12, z, { yaw: z > 0 ? left : 0 })));
+  const flanks = [-4, 4].flatMap((z) => bothSides(put('paving', 12, z)));
   return [
     put('plaza', 0, 0),
     ...flanks,
@@ -40,12 +40,13 @@ function stall(tint: string): Spot[] {
 
 function market(): Spot[] {
   return [
-    ...plot(7.6, 11.8, back + 0.5, stall(BRIGHT.teal)),
-    ...plot(13.4, 14, back, [put('stall', 0, 0, { tint: BRIGHT.yellow })]),
+    ...plot(13.25, 14.25, back + 0.25, stall(BRIGHT.teal)),
+    ...plot(14.25, -4.5, right, stall(BRIGHT.yellow)),
+    put('barrel', 7.5, 16.75),
     ...plot(-14, 4.5, left, stall(BRIGHT.red)),
     ...plot(-12, -8, 0.5, cafeTable(BRIGHT.teal)),
-    ...plot(11, -8.5, -0.5, cafeTable(BRIGHT.red)),
-    put('fountain', -8.5, 9, { scale: 1.125 }),
+    ...plot(10.5, -8.5, -0.5, cafeTable(BRIGHT.red)),
+    put('fountain', -8.5, 9, { scale: 1.125, tint: '#fffaf0' }),
     put('bench', -12.5, 11.5, { yaw: left + 0.5 }),
     put('bench', -9, 14, { yaw: back }),
   ];
@@ -84,6 +85,7 @@ function airfieldLane(): Spot[] {
 function footpaths(): Spot[] {
   return [
     ...plot(0, 0, TO_THE_PLANE, line(10, [0, 4], put('path', 0, 22.5))),
+    ...plot(0, 0, TO_THE_PLANE, [put('path', 0, 61.75, { scale: [1, 1, 0.625] })]),
     ...line(4, [-4, 0], put('path', -18, -1, { yaw: right })),
   ];
 }
