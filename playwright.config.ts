@@ -13,7 +13,7 @@ const CHROMIUM_FLAGS = [
 ];
 
 /** These test input, the network and the interface, and run with WebGL's draw calls turned off. The rest draw for real. */
-const UNPAINTED = /(chat|controls|lan|managing|moderating|reconnecting|vehicles|voice)\.spec\.ts$/;
+const UNPAINTED = /(chat|controls|lan|managing|moderating|reconnecting|senses|vehicles|voice)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',

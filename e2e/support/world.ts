@@ -114,9 +114,9 @@ export class World {
   }
 
   /** A headless player: far cheaper than a page, where only one side needs to be seen. */
-  async bot(name: string, avatar?: string) {
+  async bot(name: string, avatar?: string, path = '') {
     const { joinBot } = await built('bot.js');
-    const bot = await joinBot(this.running.url, { name, avatar });
+    const bot = await joinBot(this.running.url + path, { name, avatar });
     this.cleanUps.push(() => bot.leave());
     return bot;
   }

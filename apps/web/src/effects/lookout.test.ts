@@ -76,6 +76,13 @@ describe('on foot', () => {
     }
   });
 
+  test('a runway is hard, though nothing collides with it', async () => {
+    const runway = { ...thing('runway', [0, 8], [4, 1, 60]), rotation: [0, Math.PI / 2, 0] };
+    const { act, both } = await pair(await yardScene([runway]), { framesPerSecond: 20 });
+    act(2.5, { forward: 1, run: true });
+    expect(inOrder(both[0].all.map(({ surface }) => surface))).toEqual(['grass', 'hard', 'grass']);
+  });
+
   test('a jump lands on what is under it, and a fall lands harder with no jump', async () => {
     const { scene, ada, both, kinds } = await pair(await yardScene([]));
     scene.press(ada, 'jump');

@@ -10,7 +10,7 @@ import {
   type Wreck,
 } from '@wingyard/game';
 import { Happening, type HappeningKind, type Witness } from './happening.ts';
-import { surfaceAt } from './surface.ts';
+import { Surfaces } from './surface.ts';
 import type { TrackContext } from './track.ts';
 import { VehicleTrack } from './vehicle-track.ts';
 import { WalkerTrack } from './walker-track.ts';
@@ -23,7 +23,7 @@ const MAX_WRECKS_A_FRAME = 8;
 
 export class Lookout implements TrackContext {
   readonly view: WorldView;
-  readonly terrain: Terrain;
+  readonly surfaces: Surfaces;
   isSteady = false;
   readonly stop: () => void;
   private readonly witness: Witness;
@@ -42,7 +42,7 @@ export class Lookout implements TrackContext {
   /** New ground needs a new lookout. */
   constructor(view: WorldView, terrain: Terrain, witness: Witness) {
     this.view = view;
-    this.terrain = terrain;
+    this.surfaces = new Surfaces(view, terrain);
     this.witness = witness;
     this.stop = view.onWreck((wreck) => {
       if (this.wrecks.length < MAX_WRECKS_A_FRAME) this.wrecks.push(wreck);
@@ -75,7 +75,7 @@ export class Lookout implements TrackContext {
     const { happening } = this;
     happening.kind = kind;
     happening.position.set(place[0], Math.max(SEA_LEVEL_M, place[1]), place[2]);
-    happening.surface = surfaceAt(this.terrain, place);
+    happening.surface = this.surfaces.at(place);
     happening.strength = strength;
     happening.scale = scale;
     this.witness.notice(happening);

@@ -26,6 +26,8 @@ export interface Behaviour {
   readonly gravity: number;
   readonly dragPerS: number;
   readonly tumbleRadPerS?: number;
+  /** It only thins out, so that a trail's pieces stay joined. */
+  readonly keepsLength?: boolean;
   /** The colour that it ends as. */
   readonly turns?: Color;
 }
@@ -66,6 +68,10 @@ export class ParticlePool {
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = false;
     this.clear();
+  }
+
+  get fullness(): number {
+    return this.live / this.particles.length;
   }
 
   /** Gives a particle whose every field must be set. A full pool takes one that is in use. */
@@ -117,15 +123,14 @@ export class ParticlePool {
     color.copy(particle.color);
     if (turns) color.lerp(turns, smoothstep(lived, 0.1, 0.75));
     if (shape === 'ring') {
-      // Rings add their light to what is behind them, so black is clear.
-      color.multiplyScalar(left);
+      // Rings add their light to what is behind them, so black is clear. One that would pass the camera fades.
+      color.multiplyScalar(left * smoothstep(position.distanceTo(eye), particle.size.x, 2 * particle.size.x));
       scale.copy(particle.size).multiplyScalar(grown);
     } else {
       const gapM = position.distanceTo(eye) - particle.size.x;
       const share = grown * left * smoothstep(gapM, CLEAR_VIEW_M.within, CLEAR_VIEW_M.until);
       scale.copy(particle.size).multiplyScalar(share);
-      // A trail's pieces thin out but stay joined.
-      if (shape === 'shard' && tumbleRadPerS === 0) scale.z = particle.size.z;
+      if (particle.behaviour.keepsLength) scale.z = particle.size.z;
     }
     pose.updateMatrix();
     this.mesh.setMatrixAt(index, pose.matrix);

@@ -18,7 +18,7 @@ export function createPools(): Record<Behaviour['shape'], ParticlePool> {
   const solid = new MeshBasicMaterial({ vertexColors: true });
   const glow = new MeshBasicMaterial({ transparent: true, blending: AdditiveBlending, depthWrite: false, fog: false });
   const prism = new CylinderGeometry(1, 1, 2, 3).rotateX(Math.PI / 2).toNonIndexed();
-  const ring = new ParticlePool(new RingGeometry(0.86, 1, 14).rotateX(-Math.PI / 2), glow, CAPACITY.ring);
+  const ring = new ParticlePool(new RingGeometry(0.9, 1, 18).rotateX(-Math.PI / 2), glow, CAPACITY.ring);
   ring.mesh.renderOrder = RING_ORDER;
   return {
     puff: new ParticlePool(shaded(new IcosahedronGeometry(1), 0.62), solid, CAPACITY.puff),

@@ -1,3 +1,4 @@
+import { flatTerrain } from '@wingyard/game';
 import { seededRandom } from '@wingyard/net/testing';
 import { Color, Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
@@ -68,7 +69,15 @@ test('the frame rate changes neither where particles go nor how many a vehicle l
   });
   expect(slow.length).toBeGreaterThan(40);
   expect(fast).toEqual(slow.map((y) => expect.closeTo(y, 3)));
-  expect([20, 144].map((framesPerSecond) => wakeOf({}, { framesPerSecond }))).toEqual([88, 88]);
+  expect([20, 144].map((framesPerSecond) => wakeOf({}, { framesPerSecond }))).toEqual([176, 176]);
+});
+
+test('rings lie on the water, however shallow', () => {
+  const particles = particlesAt({ terrain: flatTerrain({ heightM: -0.5 }) });
+  particles.burst(Object.assign(new Happening(), { kind: 'sink', surface: 'water' }));
+  play(particles, 0.5);
+  const rings = drawn(particles).at(-1);
+  expect([0, 1, 2].map((index) => matrixOf(rings, index).elements[13])).toEqual(Array(3).fill(expect.closeTo(0.08)));
 });
 
 test('a road gives no dust, a jump in place leaves no wake, and only a banked plane has trails', () => {
@@ -82,8 +91,8 @@ test('under reduced motion a crash has under half the particles, and no flash', 
     const particles = particlesAt({ isCalm });
     particles.burst(CRASH);
     particles.advance(0.07);
-    const largestM = Math.max(...each(particles, (mesh, index) => matrixOf(mesh, index).getMaxScaleOnAxis()));
-    return { count: countOf(particles), hasFlash: largestM > 1.8 };
+    const rays = each(particles, (mesh, index) => new Vector3().setFromMatrixScale(matrixOf(mesh, index)));
+    return { count: countOf(particles), hasFlash: rays.some(({ x, z }) => z > 5 * x) };
   });
   expect(calm.count).toBeLessThan(full.count / 2);
   expect([full.hasFlash, calm.hasFlash]).toEqual([true, false]);

@@ -11,11 +11,16 @@ const { lerp } = MathUtils;
 /** A spray is left out beyond this many times its particles' size, where each would be a pixel or two. */
 const SEEN_WITHIN_SIZES = 320;
 const CRASH_SEEN_WITHIN_M = 600;
+const CROWDED_SHARE = 0.7;
 const CALM_SHARE = { count: 0.4, speed: 0.5 };
 /** How large and fast a spray is at no strength. */
 const WEAKEST_SHARE = 0.45;
-const TRAIL_LOOK = { widthM: 0.085, lifeS: 0.9 };
+const TRAIL_LOOK = { widthM: 0.06, lifeS: 0.9 };
 const PLATE_THICKNESS = 0.3;
+const RAY_SHAPE = new Vector3(0.09, 0.09, 1);
+/** Steps of this angle spread evenly all round, however few have appeared so far. */
+const GOLDEN_RAD = 2.4;
+const RESTING_M = 0.06;
 
 export type Source = Readonly<Pick<Happening, 'position' | 'surface' | 'strength' | 'scale' | 'paint'>>;
 
@@ -37,6 +42,11 @@ export class Particles {
     this.root.add(this.pools.puff.mesh, this.pools.shard.mesh, this.pools.ring.mesh);
   }
 
+  /** Far wakes stop while this is so, which leaves room for a crash. */
+  get isCrowded(): boolean {
+    return this.pools.puff.fullness > CROWDED_SHARE || this.pools.shard.fullness > CROWDED_SHARE;
+  }
+
   burst(happening: Readonly<Happening>): void {
     const sprays = spraysOf(happening);
     const distanceM = happening.position.distanceTo(this.eye) / happening.scale;
@@ -54,24 +64,24 @@ export class Particles {
     const firstRad = 2 * Math.PI * this.random();
     for (let index = 0; index < count; index++) {
       const particle = this.pools[spray.behaviour.shape].take();
-      const bearing = firstRad + (2 * Math.PI * (index + 0.6 * this.random())) / count;
+      const bearing = firstRad + GOLDEN_RAD * index;
       this.shape(particle, spray, source);
       this.launch(particle, spray, source, bearing);
+      if (spray.isRay) aim(particle);
       particle.velocity.add(drift);
-      particle.ageS = (-(spray.overS ?? 0) * index) / count;
+      particle.ageS = -(spray.afterS ?? 0) - ((spray.overS ?? 0) * index) / count;
     }
   }
 
   /** One straight piece of a vapour trail. */
   trail(from: Readonly<Vector3>, to: Readonly<Vector3>, width: number): void {
     const particle = this.pools.shard.take();
-    const along = particle.velocity.subVectors(to, from);
+    const lengthM = particle.velocity.subVectors(to, from).length();
     const widthM = width * TRAIL_LOOK.widthM;
     particle.behaviour = TRAIL;
     particle.origin.lerpVectors(from, to, 0.5);
-    particle.size.set(widthM, widthM, along.length() / 2);
-    particle.yaw = Math.atan2(along.x, along.z);
-    particle.pitch = -Math.atan2(along.y, Math.sqrt(along.x ** 2 + along.z ** 2));
+    particle.size.set(widthM, widthM, lengthM / 2);
+    aim(particle);
     particle.velocity.set(0, 0, 0);
     particle.color.setScalar(1.25);
     particle.floorY = SEA_LEVEL_M;
@@ -91,10 +101,11 @@ export class Particles {
     this.pools.ring.clear();
   }
 
-  private shape(particle: Particle, { behaviour, color, size, lifeS }: Spray, source: Source): void {
+  private shape(particle: Particle, { behaviour, color, size, lifeS, isRay }: Spray, source: Source): void {
     particle.behaviour = behaviour;
     particle.size.setScalar(size * vigourOf(source) * this.between(0.7, 1.2));
-    if (behaviour.shape === 'shard') particle.size.y *= PLATE_THICKNESS;
+    if (isRay) particle.size.multiply(RAY_SHAPE);
+    else if (behaviour.shape === 'shard') particle.size.y *= PLATE_THICKNESS;
     particle.lifeS = lifeS * this.between(0.75, 1.15);
     particle.yaw = 2 * Math.PI * this.random();
     particle.pitch = behaviour.shape === 'ring' ? 0 : this.between(-0.4, 0.4);
@@ -119,12 +130,19 @@ export class Particles {
     const landsX = position.x + particle.velocity.x / spray.behaviour.dragPerS;
     const landsZ = position.z + particle.velocity.z / spray.behaviour.dragPerS;
     const groundY = this.terrain ? heightAt(this.terrain, landsX, landsZ) : position.y;
-    particle.floorY = Math.min(position.y, groundY) + particle.size.y / 2;
+    particle.floorY = Math.min(position.y, groundY) + RESTING_M;
   }
 
   private between(least: number, most: number): number {
     return lerp(least, most, this.random());
   }
+}
+
+/** Points a particle along its velocity. */
+function aim(particle: Particle): void {
+  const { x, y, z } = particle.velocity;
+  particle.yaw = Math.atan2(x, z);
+  particle.pitch = -Math.atan2(y, Math.sqrt(x * x + z * z));
 }
 
 function vigourOf({ strength, scale }: Source): number {

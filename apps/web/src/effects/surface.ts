@@ -1,4 +1,4 @@
-import { heightAt, SEA_LEVEL_M, type Terrain, type Vec3 } from '@wingyard/game';
+import { heightAt, SEA_LEVEL_M, type Terrain, type Vec3, type WorldObject, type WorldView } from '@wingyard/game';
 import { BEACH_TOP_M } from '../scene/ground-map.ts';
 
 export type Surface = 'grass' | 'sand' | 'hard' | 'water';
@@ -8,17 +8,64 @@ const ON_OBJECT_ABOVE_M = 0.025;
 /** On a slope, feet are drawn above the ground under them by up to this much for each unit of gradient. */
 const SLOPE_ALLOWANCE_M = 0.9;
 const SLOPE_SPAN_M = 1;
+/** Any more are taken for the ground under them. */
+const MAX_RUNWAYS = 16;
+const ON_RUNWAY_WITHIN_M = 1;
 
-/** What someone whose feet or wheels are at this place is standing on. */
-export function surfaceAt(terrain: Terrain, place: Readonly<Vec3>): Surface {
-  const x = place[0];
-  const y = place[1];
-  const z = place[2];
-  if (y < SEA_LEVEL_M) return 'water';
-  const groundY = heightAt(terrain, x, z);
-  const riseX = heightAt(terrain, x + SLOPE_SPAN_M, z) - groundY;
-  const riseZ = heightAt(terrain, x, z + SLOPE_SPAN_M) - groundY;
-  const gradient = (Math.abs(riseX) + Math.abs(riseZ)) / SLOPE_SPAN_M;
-  if (y - groundY > ON_OBJECT_ABOVE_M + SLOPE_ALLOWANCE_M * gradient) return 'hard';
-  return groundY < BEACH_TOP_M ? 'sand' : 'grass';
+type Scenery = Pick<WorldView, 'objects' | 'objectsRevision'>;
+
+/** What is underfoot in a world. */
+export class Surfaces {
+  private readonly scenery: Scenery;
+  private readonly terrain: Terrain;
+  /** A runway is only paint, so it lifts nobody off the ground as other pieces do. */
+  private readonly runways: WorldObject[] = [];
+  private revision = -1;
+
+  constructor(scenery: Scenery, terrain: Terrain) {
+    this.scenery = scenery;
+    this.terrain = terrain;
+  }
+
+  /** For feet or wheels at this place. */
+  at(place: Readonly<Vec3>): Surface {
+    const { terrain } = this;
+    const x = place[0];
+    const y = place[1];
+    const z = place[2];
+    if (y < SEA_LEVEL_M) return 'water';
+    const groundY = heightAt(terrain, x, z);
+    const riseX = heightAt(terrain, x + SLOPE_SPAN_M, z) - groundY;
+    const riseZ = heightAt(terrain, x, z + SLOPE_SPAN_M) - groundY;
+    const gradient = (Math.abs(riseX) + Math.abs(riseZ)) / SLOPE_SPAN_M;
+    if (y - groundY > ON_OBJECT_ABOVE_M + SLOPE_ALLOWANCE_M * gradient || this.isOnRunway(place)) return 'hard';
+    return groundY < BEACH_TOP_M ? 'sand' : 'grass';
+  }
+
+  private isOnRunway(place: Readonly<Vec3>): boolean {
+    if (this.revision !== this.scenery.objectsRevision) this.findRunways();
+    for (let index = 0; index < this.runways.length; index++) {
+      if (covers(this.runways[index] as WorldObject, place)) return true;
+    }
+    return false;
+  }
+
+  private findRunways(): void {
+    const { runways, scenery } = this;
+    runways.length = 0;
+    for (const object of scenery.objects.values()) {
+      if (object.asset === 'runway' && runways.length < MAX_RUNWAYS) runways.push(object);
+    }
+    this.revision = scenery.objectsRevision;
+  }
+}
+
+/** A runway is 1 m square at scale 1. */
+function covers({ position, rotation, scale }: WorldObject, place: Readonly<Vec3>): boolean {
+  const x = place[0] - position[0];
+  const z = place[2] - position[2];
+  const acrossM = x * Math.cos(rotation[1]) - z * Math.sin(rotation[1]);
+  const alongM = x * Math.sin(rotation[1]) + z * Math.cos(rotation[1]);
+  const isLevel = Math.abs(place[1] - position[1]) < ON_RUNWAY_WITHIN_M;
+  return isLevel && Math.abs(acrossM) < scale[0] / 2 && Math.abs(alongM) < scale[2] / 2;
 }

@@ -1,10 +1,11 @@
-import type { Terrain, Vec3, WorldView } from '@wingyard/game';
+import type { Vec3, WorldView } from '@wingyard/game';
 import type { HappeningKind } from './happening.ts';
+import type { Surfaces } from './surface.ts';
 
 /** What the track of a walker or a vehicle can ask of the world, and tell it. */
 export interface TrackContext {
   readonly view: WorldView;
-  readonly terrain: Terrain;
+  readonly surfaces: Surfaces;
   /** False while the view may jump, as just after a reconnection. A track then only catches up. */
   readonly isSteady: boolean;
   report(kind: HappeningKind, place: Readonly<Vec3>, strength: number, scale: number): void;

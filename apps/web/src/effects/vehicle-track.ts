@@ -2,7 +2,7 @@
 import { CAR_SPEED_M_S, VEHICLE_BODIES, type Vec3, type VehicleView } from '@wingyard/game';
 import { MathUtils, Vector3 } from 'three';
 import type { HappeningKind, Motion } from './happening.ts';
-import { type Surface, surfaceAt } from './surface.ts';
+import type { Surface } from './surface.ts';
 import { setPlace, type TrackContext } from './track.ts';
 
 const { clamp, smoothstep } = MathUtils;
@@ -74,7 +74,7 @@ export class VehicleTrack implements Motion {
     const yaw = vehicle.rotation[1];
     measured.fromArray(vehicle.position).sub(this.position).divideScalar(dt);
     this.slideM_S += (measured.x * Math.cos(yaw) - measured.z * Math.sin(yaw) - this.slideM_S) * share;
-    if (!vehicle.airborne && measured.lengthSq() > 0) this.surface = surfaceAt(context.terrain, vehicle.position);
+    if (!vehicle.airborne && measured.lengthSq() > 0) this.surface = context.surfaces.at(vehicle.position);
 
     this.noteFlight(context, dt);
     this.noteBump(context, dt);

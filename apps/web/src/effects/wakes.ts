@@ -9,15 +9,17 @@ import type { Surface } from './surface.ts';
 const { smoothstep } = MathUtils;
 
 const SEEN_WITHIN_M = 110;
+/** When particles run short, only the nearest vehicles keep their wakes. */
+const CROWDED_WITHIN_M = 20;
 /** Marks are laid by distance, at scale 1, so the frame rate does not change how many there are. */
 const SPACING_M = { ground: 0.9, air: 2.2 };
 const CALM_SPACING = 2.5;
 const MAX_MARKS_A_FRAME = 8;
 const DUST_M_S = { from: 3, full: 20 };
-const DUSTINESS: Record<Surface, number> = { grass: 0.45, sand: 1, hard: 0, water: 1 };
+const DUSTINESS: Record<Surface, number> = { grass: 0.55, sand: 1, hard: 0, water: 1 };
 const FAINTEST = 0.05;
 /** The share of a vehicle's velocity that its dust and its flames keep. */
-const DRIFT = { dust: 0.3, flame: 0.8 };
+const DRIFT = { dust: 0.55, flame: 0.8 };
 const TRAIL_BANK_RAD = { from: 0.22, full: 0.42 };
 const TRAIL_M_S = { from: 24, full: 40 };
 const WING_TIP = new Vector3(3.95, 2.05, 0.2);
@@ -48,12 +50,13 @@ export class Wakes {
 
   follow(motion: Motion): void {
     const { position, airborne, scale } = motion.vehicle;
-    const { eye, isCalm } = this.particles;
+    const { eye, isCalm, isCrowded } = this.particles;
     const mark = this.markOf(motion);
     const spacingM = scale * (airborne ? SPACING_M.air : SPACING_M.ground) * (isCalm ? CALM_SPACING : 1);
     const gapM = now.fromArray(position).distanceTo(mark.position);
     const due = Math.floor(gapM / spacingM);
-    if (motion.hasJumped || due > MAX_MARKS_A_FRAME || now.distanceTo(eye) > SEEN_WITHIN_M * scale) {
+    const isTooFar = now.distanceTo(eye) > (isCrowded ? CROWDED_WITHIN_M : SEEN_WITHIN_M) * scale;
+    if (motion.hasJumped || due > MAX_MARKS_A_FRAME || isTooFar) {
       mark.position.copy(now);
       mark.hasTips = false;
       return;

@@ -5,9 +5,10 @@ import { loopNoise } from './synthesis.ts';
 
 /** A phone's speaker gives nothing below 300 Hz, so the ear must find the pitch from these overtones. */
 const HARMONICS = [0, 0.8, 1, 0.62, 0.5, 0.3, 0.24, 0.13, 0.1, 0.05, 0.04];
-const LEVEL = { tone: 0.13, wash: 0.16, roll: 0.2, squeal: 0.55 };
+const LEVEL = { tone: 0.15, wash: 0.22, roll: 0.2, squeal: 0.9 };
 /** The tone is muffled above this harmonic, and throbs once in this many waves. */
 const MUFFLED_FROM = 6;
+const LOWEST_MUFFLE_HZ = 620;
 const WAVES_A_THROB = 5;
 /** Noise shakes the pitch by a few cents, or it would sound like an organ. */
 const ROUGHNESS = { hz: 18, cents: 700 };
@@ -70,7 +71,7 @@ export class Engine {
     const { glides } = this;
     glides.hz.to(note.hz);
     glides.throbHz.to(note.hz / WAVES_A_THROB);
-    glides.muffleHz.to(note.hz * MUFFLED_FROM);
+    glides.muffleHz.to(Math.max(LOWEST_MUFFLE_HZ, note.hz * MUFFLED_FROM));
     glides.throb.to(note.throb);
     glides.tone.to(LEVEL.tone * note.level);
     glides.wash.to(LEVEL.wash * note.wash);

@@ -2,8 +2,10 @@
 import { Glide } from './glide.ts';
 
 const LIMITER = { threshold: -9, knee: 4, ratio: 16, attack: 0.002, release: 0.2 };
-/** The limiter also raises everything, by about the inverse of this. */
-const AFTER_LIMITER = 0.65;
+/** The limiter also raises everything. This keeps a pile of crashes under full scale. */
+const AFTER_LIMITER = 0.9;
+/** Makes a slider's steps sound about even. */
+const VOLUME_POWER = 1.5;
 /** The fade has ended by then. */
 const IDLE_AFTER_MS = 600;
 
@@ -27,8 +29,7 @@ export class Master {
   setVolume(volume: number): void {
     const { output } = this;
     this.isOn = volume > 0;
-    // Squared, a slider's steps sound about even.
-    this.gain.to(volume ** 2);
+    this.gain.to(volume ** VOLUME_POWER);
     clearTimeout(this.idleTimer);
     if (this.isOn) output.connect(output.context.destination);
     else this.idleTimer = setTimeout(() => output.disconnect(), IDLE_AFTER_MS);

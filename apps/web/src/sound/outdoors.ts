@@ -4,7 +4,7 @@ import { MathUtils, Vector3 } from 'three';
 
 const { smoothstep } = MathUtils;
 
-const BREEZE = 0.1;
+const BREEZE = 0.13;
 const WIND_M_S = { from: 4, full: 65 };
 const WIND_HEIGHT_M = { from: 20, full: 260, level: 0.3 };
 export const SURF_RANGE_M = 110;
