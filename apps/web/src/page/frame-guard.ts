@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
-/** About two seconds' worth. */
-const BROKEN_AFTER_FAILURES = 120;
+/** About a second’s worth. */
+const BROKEN_AFTER_FAILURES = 60;
 
 /** Lets the page outlive an exception in a frame, and tells when every frame fails. */
 export class FrameGuard {

@@ -19,6 +19,10 @@ const WIDENING_EASE_PER_S = 2.5;
 /** The camera cuts to a subject that is further than this from the last. */
 const LONGEST_GLIDE_M = 60;
 
+/** The fallen are seen from further off, which keeps the camera out of a crash's fire and spray. */
+const FALLEN: Readonly<Framing> = { ...ON_FOOT, focusM: 3, armM: 14 };
+const framingOnFoot = ({ animation }: PlayerView) => (animation === 'death' ? FALLEN : ON_FOOT);
+
 /** The player, and the vehicle that they sit in. */
 export interface Subject {
   me: PlayerView;
@@ -61,7 +65,7 @@ export class CameraRig {
     camera.aspect = viewport.width / viewport.height;
     this.handOver(subject, look);
     const aim = this.seatLook.follow(look, vehicle, vehicle?.driver === me.id, dt);
-    chase.follow((vehicle ?? me).position, aim, dt, sweep, vehicle ? this.frame(vehicle) : ON_FOOT);
+    chase.follow((vehicle ?? me).position, aim, dt, sweep, vehicle ? this.frame(vehicle) : framingOnFoot(me));
 
     const pace = vehicle && this.widensWithSpeed ? Math.abs(vehicle.speed) / VEHICLE_FRAMES[vehicle.kind].topSpeed : 0;
     this.wideningDeg = MathUtils.damp(this.wideningDeg, TOP_SPEED_WIDENING_DEG * pace, WIDENING_EASE_PER_S, dt);

@@ -30,6 +30,8 @@ export interface Actor extends Soloist {
 
 type CrowdView = Pick<WorldView, 'players' | 'ghosts' | 'assets'>;
 
+const NOBODY: CrowdView = { players: new Map(), ghosts: new Map(), assets: NO_UPLOADS };
+
 /** Keeps one figure for each player and each of the nearest ghosts, from their current state alone. */
 export class Crowd {
   readonly root = new Group();
@@ -44,6 +46,8 @@ export class Crowd {
   private readonly nearest = new NearestGhosts();
   private readonly solos = new SoloBudget<Actor>();
   private readonly centre = new Vector3();
+  /** What `update` was given. Its loops are `forEach` with lasting callbacks, because an iterator allocates. */
+  private readonly frame = { view: NOBODY, dt: 0, ownId: 0, haunting: [] as readonly string[] };
   private lastGhostId = 0;
 
   constructor(library: ModelLibrary, theatre = new Theatre()) {
@@ -53,17 +57,17 @@ export class Crowd {
 
   /** Returns the actor for `me`. */
   update(me: PlayerView, view: CrowdView, dt: number): Actor {
-    const haunting = this.nearest.choose(view.ghosts, me.position, dt);
-    for (const actor of this.actors.values()) {
-      const { id, identity, status } = actor;
-      const stays = status === 'ghost' ? haunting.includes(identity) : id === me.id || view.players.has(id);
-      if (!stays) this.remove(actor);
-    }
+    const { frame } = this;
+    frame.view = view;
+    frame.dt = dt;
+    frame.ownId = me.id;
+    frame.haunting = this.nearest.choose(view.ghosts, me.position, dt);
+    this.actors.forEach(this.removeIfGone);
     this.centre.fromArray(me.position);
     this.me = this.actors.get(me.id) ?? this.addPlayer(me);
-    this.drawPlayer(me, view, dt);
-    for (const player of view.players.values()) this.drawPlayer(player, view, dt);
-    for (const identity of haunting) this.drawGhost(identity, view.ghosts.get(identity) as GhostView, view);
+    this.drawPlayer(me);
+    view.players.forEach(this.drawPlayer);
+    frame.haunting.forEach(this.drawGhost);
     const fullness = Math.min(1, this.actors.size / FULL_HOUSE.actors);
     this.solos.settle(this.quality, MathUtils.lerp(1, FULL_HOUSE.uploadShare, fullness), this.showSoloist);
     return this.me;
@@ -72,9 +76,18 @@ export class Crowd {
   clear(): void {
     for (const actor of this.actors.values()) this.remove(actor);
     this.me = null;
+    this.frame.view = NOBODY;
   }
 
-  private drawPlayer(player: PlayerView, { assets }: CrowdView, dt: number): void {
+  private readonly removeIfGone = (actor: Actor): void => {
+    const { view, ownId, haunting } = this.frame;
+    const { id, identity, status } = actor;
+    const stays = status === 'ghost' ? haunting.includes(identity) : id === ownId || view.players.has(id);
+    if (!stays) this.remove(actor);
+  };
+
+  private readonly drawPlayer = (player: PlayerView): void => {
+    const { view, dt } = this.frame;
     const actor = this.actors.get(player.id) ?? this.addPlayer(player);
     const { figure } = actor;
     actor.name = player.name;
@@ -82,17 +95,19 @@ export class Crowd {
     actor.vehicle = player.vehicle;
     place(figure, player);
     figure.animate(player.animation, player.speed, dt);
-    if (player.inView && player.vehicle === null) this.cast(actor, this.library.avatar(player.avatar, assets));
+    if (player.inView && player.vehicle === null) this.cast(actor, this.library.avatar(player.avatar, view.assets));
     else figure.hide();
-  }
+  };
 
-  private drawGhost(identity: string, ghost: GhostView, { assets }: CrowdView): void {
+  private readonly drawGhost = (identity: string): void => {
+    const { ghosts, assets } = this.frame.view;
+    const ghost = ghosts.get(identity) as GhostView;
     const actor = this.ghosts.get(identity) ?? this.addGhost(identity, ghost);
     actor.name = ghost.name;
     actor.seenAt = ghost.seenAt;
     place(actor.figure, ghost);
     this.cast(actor, this.library.avatar(ghost.avatar, assets));
-  }
+  };
 
   /** The player's own avatar fills the screen, and gets a real skeleton. Others' built-in ones are puppets. */
   private cast(actor: Actor, model: Model | null): void {

@@ -30,6 +30,12 @@ const NOTES: Partial<Record<TagContent['kind'], string>> = { dropped: 'Disconnec
 
 export type Talk = Pick<Social, 'bubbles' | 'speaking'>;
 
+interface Drawn {
+  crowd: Crowd;
+  fleet: Fleet;
+  rig: CameraRig;
+}
+
 /** An actor's tag, and what is remembered about it between frames. */
 interface Hanger {
   actor: Actor;
@@ -49,16 +55,19 @@ export class NameTags {
   private readonly layout = new TagLayout();
   private readonly point = new Vector3();
   private readonly content: TagContent = { kind: 'own', name: '', note: null, isSpeaking: false, bubble: undefined };
+  private readonly drawn: Drawn;
   private frame = 0;
 
-  constructor(layer: HTMLElement, talk: Talk) {
+  constructor(layer: HTMLElement, talk: Talk, drawn: Drawn) {
+    this.drawn = drawn;
     this.layer = layer;
     this.talk = talk;
   }
 
-  update(crowd: Crowd, fleet: Fleet, rig: CameraRig, screenWidthPx: number): void {
+  update(screenWidthPx: number): void {
+    const { crowd, fleet } = this.drawn;
     this.frame++;
-    for (const actor of crowd.actors.values()) this.anchor(actor, fleet, rig);
+    crowd.actors.forEach(this.anchor);
     let bubblesLeft = MAX_BUBBLES;
     for (let place = 0; place < this.onScreen.count; place++) {
       const hanger = this.onScreen.at(place);
@@ -75,7 +84,7 @@ export class NameTags {
     }
     this.onScreen.clear();
     this.layout.settle();
-    for (const hanger of this.hangers.values()) this.drawOrDrop(hanger, crowd, fleet);
+    this.hangers.forEach(this.drawOrDrop);
   }
 
   clear(): void {
@@ -85,7 +94,8 @@ export class NameTags {
   }
 
   /** Puts the actor's tag over them, unless that place is out of sight. */
-  private anchor(actor: Actor, fleet: Fleet, rig: CameraRig): void {
+  private readonly anchor = (actor: Actor): void => {
+    const { fleet, rig } = this.drawn;
     const carrier = carrierOf(actor, fleet);
     if (!carrier) return;
     const { heightM, rangeM } =
@@ -104,7 +114,7 @@ export class NameTags {
     tag.distanceM = distanceM;
     tag.scale = MathUtils.lerp(1, FAR_SCALE, MathUtils.smoothstep(distanceM, FULL_SIZE_WITHIN_M, SMALLEST_BEYOND_M));
     this.onScreen.add(hanger);
-  }
+  };
 
   private hang(actor: Actor): Hanger {
     const hanger = { actor, tag: new TagLabel(this.layer), frame: 0, ago: '', agoUntilFrame: 0 };
@@ -123,13 +133,14 @@ export class NameTags {
     content.kind = kind;
     content.name = name;
     content.note = seenAt ? hanger.ago : (NOTES[kind] ?? null);
-    content.isSpeaking = talk.speaking.peek().has(id);
+    content.isSpeaking = talk.speaking.value.has(id);
     content.bubble = mayHaveBubble ? talk.bubbles.get(id) : undefined;
     return content;
   }
 
   /** One that is only out of sight keeps its measurements for when it is back. */
-  private drawOrDrop({ actor, tag, frame }: Hanger, crowd: Crowd, fleet: Fleet): void {
+  private readonly drawOrDrop = ({ actor, tag, frame }: Hanger): void => {
+    const { crowd, fleet } = this.drawn;
     const isOnScreen = frame === this.frame;
     tag.isShown &&= isOnScreen;
     if (isOnScreen || (crowd.actors.get(actor.id) === actor && carrierOf(actor, fleet) && tag.rank === 'living')) {
@@ -138,7 +149,7 @@ export class NameTags {
       tag.remove();
       this.hangers.delete(actor.id);
     }
-  }
+  };
 }
 
 function keepOnScreen(tag: TagLabel, screenWidthPx: number): void {

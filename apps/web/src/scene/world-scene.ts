@@ -3,7 +3,7 @@ import { type Object3D, type PerspectiveCamera, Scene, type Vector3 } from 'thre
 import type { Look } from '../input/look.ts';
 import { BlobShadows } from './blob-shadows.ts';
 import { CameraRig } from './camera-rig.ts';
-import { Crowd } from './crowd.ts';
+import { type Actor, Crowd } from './crowd.ts';
 import { Daylight } from './daylight.ts';
 import type { Display } from './display.ts';
 import { Fleet } from './fleet.ts';
@@ -58,7 +58,7 @@ export class WorldScene {
     this.fleet = new Fleet(library, this.theatre);
     this.crowd.quality = quality;
     this.fleet.quality = quality;
-    this.tags = new NameTags(tagLayer, talk);
+    this.tags = new NameTags(tagLayer, talk, this);
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
     this.objects = new StaticObjects(library, quality, this.daylight);
     this.scene.add(
@@ -115,7 +115,7 @@ export class WorldScene {
     this.isPrepared = true;
     display.draw(this.scene, rig.camera);
     if (viewpoint) this.tags.clear();
-    else this.tags.update(this.crowd, this.fleet, rig, display.viewport.width);
+    else this.tags.update(display.viewport.width);
     return true;
   }
 
@@ -144,10 +144,12 @@ export class WorldScene {
   private directPuppets(): void {
     const { director } = this;
     director.begin(this.rig.camera, this.daylight);
-    for (const { figure } of this.crowd.actors.values()) director.consider(figure);
-    for (const figure of this.fleet.figures.values()) director.consider(figure);
+    this.crowd.actors.forEach(this.considerActor);
+    this.fleet.figures.forEach(director.consider);
     director.finish(this.quality);
   }
+
+  private readonly considerActor = ({ figure }: Actor): void => this.director.consider(figure);
 
   private landscapeOf(terrain: Terrain): Landscape {
     if (this.landscape?.terrain === terrain) return this.landscape;

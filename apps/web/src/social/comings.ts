@@ -10,6 +10,7 @@ type Person = Pick<PlayerView, 'id' | 'name' | 'identity'>;
 export class Comings {
   private known: ReadonlyMap<number, Person>;
   private quietUntilMs = 0;
+  private stillHere = 0;
 
   /** Those who are here already are no news. */
   constructor(players: ReadonlyMap<number, Person>) {
@@ -17,18 +18,20 @@ export class Comings {
   }
 
   news(players: ReadonlyMap<number, Person>, muted: ReadonlySet<string>, nowMs: number): readonly Note[] {
-    if (nowMs < this.quietUntilMs || isSameGroup(this.known, players)) return NO_NEWS;
+    if (nowMs < this.quietUntilMs) return NO_NEWS;
+    this.stillHere = 0;
+    players.forEach(this.countIfKnown);
+    if (this.stillHere === players.size && this.stillHere === this.known.size) return NO_NEWS;
     const arrived = missingFrom(this.known, players);
     const left = missingFrom(players, this.known);
     this.known = new Map(players);
     this.quietUntilMs = nowMs + QUIET_MS;
     return [...noteOf('left', left, muted), ...noteOf('arrived', arrived, muted)];
   }
-}
 
-function isSameGroup(a: ReadonlyMap<number, Person>, b: ReadonlyMap<number, Person>): boolean {
-  for (const id of a.keys()) if (!b.has(id)) return false;
-  return a.size === b.size;
+  private readonly countIfKnown = ({ id }: Person): void => {
+    if (this.known.has(id)) this.stillHere++;
+  };
 }
 
 function missingFrom(group: ReadonlyMap<number, Person>, people: ReadonlyMap<number, Person>): Person[] {

@@ -1,6 +1,7 @@
 /** Simpler versions of a mesh, for drawing it small. They reuse its vertices, so each is only a list of triangles. */
 import type { Accessor, Primitive } from '@gltf-transform/core';
 import { MeshoptSimplifier } from 'meshoptimizer';
+import { BONES, type BoneName } from '../model/rig.ts';
 
 await MeshoptSimplifier.ready;
 
@@ -11,10 +12,12 @@ const WEIGHTS = [0.15, 0.15, 0.15, 0.6, 0.6, 0.6, 0.2];
 interface Level {
   share: number;
   error: number;
+  /** What hangs on this bone is left as it is. */
+  keeps?: BoneName;
 }
 
 export const AVATAR_LEVELS: readonly Level[] = [
-  { share: 0.45, error: 1 },
+  { share: 0.55, error: 1, keeps: 'eyes' },
   { share: 0.21, error: 1 },
 ];
 
@@ -29,7 +32,7 @@ export function addCoarserLevels(primitive: Primitive, levels: readonly Level[])
   const indices = Uint32Array.from(primitive.getIndices()?.getArray() ?? []);
   const positions = Float32Array.from(elementsOf(primitive.getAttribute('POSITION')).flat());
   const traits = traitsOf(primitive);
-  const coarser = levels.map(({ share, error }) => {
+  const coarser = levels.map(({ share, error, keeps }) => {
     const [kept] = MeshoptSimplifier.simplifyWithAttributes(
       indices,
       positions,
@@ -37,7 +40,7 @@ export function addCoarserLevels(primitive: Primitive, levels: readonly Level[])
       traits,
       WEIGHTS.length,
       WEIGHTS,
-      null,
+      keeps ? verticesOn(primitive, keeps) : null,
       3 * Math.floor((share * indices.length) / 3),
       error,
       ['Permissive', 'ErrorAbsolute'],
@@ -57,6 +60,12 @@ function traitsOf(primitive: Primitive): Float32Array {
     return [...normal, ...(colors[vertex] ?? [0, 0, 0]), shares.reduce((sum, share) => sum + share, 0)];
   });
   return Float32Array.from(traits);
+}
+
+function verticesOn(primitive: Primitive, bone: BoneName): Uint8Array {
+  return Uint8Array.from(elementsOf(primitive.getAttribute('JOINTS_0')), ([joint]) =>
+    Number(joint === BONES.indexOf(bone)),
+  );
 }
 
 function elementsOf(accessor: Accessor | null): number[][] {

@@ -12,6 +12,7 @@ export class Crowd {
   private readonly client: RoomClient<Sandbox>;
   private readonly traffic: Traffic;
   private readonly predicts: boolean;
+  private elapsedS = 0;
 
   constructor(client: RoomClient<Sandbox>, traffic: Traffic, predicts: boolean) {
     this.traffic = traffic;
@@ -28,9 +29,10 @@ export class Crowd {
 
   /** Call after the vehicles are drawn: it fills in their seats. */
   draw(elapsedS: number): void {
+    this.elapsedS = elapsedS;
     if (this.me && this.predicts) this.drawAsPredicted(this.me, elapsedS);
-    else if (this.me) this.drawAsSeen(this.me, elapsedS);
-    for (const figure of this.others.values()) this.drawAsSeen(figure, elapsedS);
+    else if (this.me) this.drawAsSeen(this.me);
+    this.others.forEach(this.drawAsSeen);
   }
 
   private drawAsPredicted(me: Figure, elapsedS: number): void {
@@ -43,7 +45,7 @@ export class Crowd {
     me.follow(state.walker, walkerAnimation(predicted.walker), elapsedS);
   }
 
-  private drawAsSeen(figure: Figure, elapsedS: number): void {
+  private readonly drawAsSeen = (figure: Figure): void => {
     const { collections, entities } = this.client;
     const entry = collections.roster.get(figure.key);
     const body = entry?.body ?? 0;
@@ -53,9 +55,9 @@ export class Crowd {
     }
     const walker = entities.walker.get(body);
     figure.vehicle = null;
-    if (walker) figure.follow(walker.state, walker.state.animation, elapsedS);
+    if (walker) figure.follow(walker.state, walker.state.animation, this.elapsedS);
     else this.placeCoarsely(figure);
-  }
+  };
 
   private seat(figure: Figure, seat: Seat, vehicleId: number): void {
     const vehicle = this.traffic.figures.get(vehicleId);

@@ -9,6 +9,7 @@ const SPEED_EASE_PER_S = 8;
 const GAP_SHARE_OF_TRAVEL = 0.4;
 const GAP_EASE_PER_S = 1.5;
 const TURN_GAP_EASE_PER_S = 5;
+const CLOSED_GAP = 1e-9;
 
 /** Working vectors, shared so that a frame makes none. */
 const angles: Vec3 = [0, 0, 0];
@@ -109,6 +110,7 @@ export class VehicleFigure implements VehicleView {
 
   private closeGap(travelledM: number, elapsedS: number): void {
     const gapM = length3(this.gap);
+    if (gapM + length3(this.turnGap) < CLOSED_GAP) return;
     const afterTravel = gapM > 0 ? Math.max(0, 1 - (travelledM * GAP_SHARE_OF_TRAVEL) / gapM) : 0;
     const kept = Math.min(afterTravel, Math.exp(-GAP_EASE_PER_S * elapsedS));
     for (const axis of AXES) {

@@ -48,7 +48,7 @@ export class Director {
     this.frustum.setFromProjectionMatrix(this.projection);
   }
 
-  consider(performer: Performer): void {
+  readonly consider = (performer: Performer): void => {
     const { root, troupe, size, detail } = performer;
     if (!troupe || !root.visible) return;
     this.bounds.center.copy(root.position);
@@ -61,7 +61,7 @@ export class Director {
     const hold = detail === Detail.FULL ? HOLD * HOLD : detail === Detail.MIDDLE ? HOLD : 1;
     performer.seemsM = (hold * root.position.distanceTo(this.camera.position)) / size;
     this.inSight.add(performer);
-  }
+  };
 
   finish({ fullFigures, middleFigures }: Pick<Quality, 'fullFigures' | 'middleFigures'>): void {
     let detailed = 0;

@@ -63,7 +63,8 @@ export class Troupe {
   /** Poses all who were added since the last call, from `row` on, and returns the next free row. */
   perform(floats: Float32Array, row: number): number {
     let nextRow = row;
-    for (const rank of this.ranks) {
+    for (let detail = 0; detail < this.ranks.length; detail++) {
+      const rank = this.rank(detail);
       rank.firstRow.value = nextRow;
       for (let index = 0; index < rank.count; index++) {
         rank.puppets[index]?.writePose(floats, ROW_FLOATS * nextRow++);
@@ -77,7 +78,7 @@ export class Troupe {
     const coarse = this.batch(Detail.COARSE);
     show(coarse, this.coarseCount);
     coarse.visible ||= coarse.castShadow && this.shadowCount > 0;
-    for (const rank of this.ranks) rank.count = 0;
+    this.ranks.forEach(dismiss);
     return nextRow;
   }
 
@@ -100,6 +101,10 @@ export class Troupe {
   private batch(detail: Detail): Batch {
     return this.batches[detail - Detail.FULL] as Batch;
   }
+}
+
+function dismiss(rank: Rank): void {
+  rank.count = 0;
 }
 
 function show(batch: Batch, count: number): void {

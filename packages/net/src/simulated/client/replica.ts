@@ -41,7 +41,8 @@ export class Replica {
   }
 
   draw(hostMs: number, nowMs: number): void {
-    for (const entity of this.held) entity.draw(hostMs, nowMs);
+    const { held } = this;
+    for (let index = 0; index < held.length; index++) held[index]?.draw(hostMs, nowMs);
   }
 
   private readExceptions(input: BitReader): void {
