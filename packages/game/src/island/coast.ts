@@ -40,16 +40,12 @@ const CAPES: Disc[] = [
   { x: -690, z: -290, radiusM: 70 },
 ];
 
-/** Each is a cliff all round, or with no height a sandbank. */
+/** A tall one is a cliff all round, and a low one a sandbank. */
 const ISLETS: (Disc & { heightM: number })[] = [
-  { x: 655, z: -590, radiusM: 20, heightM: 24 },
-  { x: 690, z: -565, radiusM: 13, heightM: 33 },
-  { x: 600, z: -650, radiusM: 14, heightM: 17 },
-  { x: 715, z: -395, radiusM: 24, heightM: 30 },
-  { x: 535, z: -385, radiusM: 15, heightM: 27 },
-  { x: -245, z: -790, radiusM: 15, heightM: 22 },
-  { x: -500, z: -660, radiusM: 22, heightM: 20 },
-  { x: -790, z: 40, radiusM: 20, heightM: 28 },
+  { x: 668, z: -590, radiusM: 28, heightM: 3 },
+  { x: 722, z: -400, radiusM: 36, heightM: 26 },
+  { x: -505, z: -665, radiusM: 24, heightM: 3 },
+  { x: -790, z: 40, radiusM: 34, heightM: 28 },
   { x: 70, z: -790, radiusM: 26, heightM: 2.6 },
   { x: 555, z: -255, radiusM: 26, heightM: 2.8 },
 ];
@@ -68,8 +64,8 @@ export function outside(disc: Disc, x: number, z: number): number {
   return length2(x - disc.x, z - disc.z) - disc.radiusM;
 }
 
-/** A quick test that spares most of the terrain's 200,000 samples a square root for each disc. */
-function mayBeWithin(disc: Disc, distanceM: number, x: number, z: number): boolean {
+/** A quick test that spares most places a square root for each disc. */
+export function mayBeWithin(disc: Disc, distanceM: number, x: number, z: number): boolean {
   const reachM = disc.radiusM + distanceM;
   return Math.abs(z - disc.z) < reachM && Math.abs(x - disc.x) < reachM;
 }

@@ -12,6 +12,7 @@ export function islandTerrain(seed: number, corridor?: Corridor): Terrain {
   const natural = naturalHeight(seed);
   return sampleTerrain(ISLAND_GRID.samples, ISLAND_GRID.cellM, (x, z) => {
     const heightM = levelled(natural(x, z), FLATS, x, z);
-    return corridor ? levelled(corridor.graded(heightM, x, z), KEPT_LEVEL, x, z) : heightM;
+    const gradedM = corridor?.graded(heightM, x, z) ?? heightM;
+    return gradedM === heightM ? heightM : levelled(gradedM, KEPT_LEVEL, x, z);
   });
 }

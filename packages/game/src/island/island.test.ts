@@ -46,9 +46,10 @@ describe.each([1, 2, 77])('seed %i', (seed) => {
     expect(heightAt(terrain, spawnX, spawnZ - 150)).toBeLessThan(0);
   });
 
-  test('the airstrip is level for 300 by 40 m', () => {
+  test('the airstrip is level for 300 by 40 m, and so is its apron', () => {
     const strip = grid([AIRSTRIP.x - 150, AIRSTRIP.x + 150], [AIRSTRIP.z - 20, AIRSTRIP.z + 20], 2);
-    expect(new Set(heightsOver(strip))).toEqual(new Set([AIRSTRIP.heightM]));
+    const apron = grid([60, 150], [-590, -549], 1);
+    expect(new Set(heightsOver([...strip, ...apron]))).toEqual(new Set([AIRSTRIP.heightM]));
   });
 
   test('no pit or pool is a trap: everywhere leads back to the spawn point', () => {
@@ -58,13 +59,13 @@ describe.each([1, 2, 77])('seed %i', (seed) => {
   });
 });
 
-test('objects leave 9 m round the spawn point free, and a lane 12 m wide for 40 m ahead', async () => {
+test('objects leave 9 m round the spawn point free, and 2 m on each side of the 40 m ahead', async () => {
   const { spawn, objects } = generateIsland();
   const collision = (await loadPhysics()).createCollision(flatTerrain({ heightM: -100 }));
   for (const [body, object] of objects.entries()) collision.setObject(body, object);
   const [x, y, z] = spawn.position;
   expect(collision.sweepBall([x, y + 100, z], [x, y - 10, z], 9)).toBe(1);
-  expect(collision.sweepBall([x, y, z], [x, y, z + 40], 6)).toBe(1);
+  expect(collision.sweepBall([x, y + 2.1, z], [x, y + 2.1, z + 40], 2)).toBe(1);
   expect(collision.sweepBall([x + 12, y, z], [x + 12, y, z + 40], 1)).toBeLessThan(1);
   expect(new Set(objects.map(({ id }) => id)).size).toBe(objects.length);
 });

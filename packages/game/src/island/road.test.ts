@@ -10,7 +10,8 @@ const ride = rideMaker(await loadPhysics());
 const route = roadRoute();
 const tiles = objectsNamed('loop');
 const TILE_TOP_M = 0.05;
-const LANE_M = 2.1;
+/** From the middle of the road: to the middle of a jump, and to a line that just clears one. */
+const LANES_M = { over: 2.1, past: -1.5 };
 const mapDistance = (from, to) => Math.hypot(from[0] - to[0], from[2] - to[2]);
 const jumps = objectsNamed('leap');
 
@@ -20,16 +21,14 @@ function jumpLane(leg) {
     route.slice(Math.max(0, leg - 3), leg + 40).some((at) => mapDistance(at, position) < 5);
   const jump = jumps.find(isAhead);
   if (!jump) return 0;
-  const [left, right] = [1, -1].map((side) => beside(jump.position, jump.rotation[1], 0, side * LANE_M));
+  const [left, right] = [1, -1].map((side) => beside(jump.position, jump.rotation[1], 0, side * LANES_M.over));
   const offRoute = (place) => Math.min(...route.map((at) => mapDistance(at, place)));
   return offRoute(left) > offRoute(right) ? 1 : -1;
 }
 
-/** At full throttle from gate to gate, in the jumps' lane (1) or the other (-1). */
-function lap(choice) {
-  const line = route.map((at, leg) =>
-    beside(at, (tiles[leg] ?? tiles.at(-1)).rotation[1], 0, choice * jumpLane(leg) * LANE_M),
-  );
+/** At full throttle from gate to gate. */
+function lap(laneM) {
+  const line = route.map((at, leg) => beside(at, (tiles[leg] ?? tiles.at(-1)).rotation[1], 0, jumpLane(leg) * laneM));
   const car = ride('car', { ...island, start: [route[0][0], route[0][1] + TILE_TOP_M, route[0][2]] });
   const states = [];
   for (let next = 1; next < line.length && states.length < 60 * 60; ) {
@@ -39,8 +38,9 @@ function lap(choice) {
   return states;
 }
 
-function offMiddle({ position }) {
-  return Math.min(...route.slice(1).map((to, leg) => distanceFromLeg(route[leg], to, position[0], position[2])));
+function furthestFromMiddle(states) {
+  const fromMiddle = ([x, , z]) => Math.min(...route.slice(1).map((to, leg) => distanceFromLeg(route[leg], to, x, z)));
+  return largest(states.filter((_, step) => step % 5 === 0).map(({ position }) => fromMiddle(position)));
 }
 
 test('the loop runs for 1 to 1.5 km, from one gate of the village to the other', () => {
@@ -53,22 +53,22 @@ test('the loop runs for 1 to 1.5 km, from one gate of the village to the other',
 
 describe('at full throttle', () => {
   test('a car passes the jumps, and neither leaves the road, slows nor bumps', () => {
-    const states = lap(-1);
+    const states = lap(LANES_M.past);
     expect(mapDistance(states.at(-1).position, route.at(-1))).toBeLessThan(12);
-    expect(largest(states.map(offMiddle))).toBeLessThan(3.2);
+    expect(furthestFromMiddle(states)).toBeLessThan(3);
     expect(Math.min(...states.slice(240).map(groundSpeed))).toBeGreaterThan(27);
     expect(states.filter(({ airborne }) => airborne).length).toBe(0);
     expect(60 * largest(changes(states.map(({ velocity }) => velocity[1])))).toBeLessThan(9);
   });
 
   test('a car takes every jump, and lands on the road at speed', () => {
-    const states = lap(1);
+    const states = lap(LANES_M.over);
     const landings = states.filter(
       (state, step) => !state.airborne && states[step - 1]?.airborne && states[step - 25].airborne,
     );
     expect(mapDistance(states.at(-1).position, route.at(-1))).toBeLessThan(12);
     expect(landings).toHaveLength(4);
-    expect(largest(states.map(offMiddle))).toBeLessThan(3.5);
+    expect(furthestFromMiddle(states)).toBeLessThan(3.5);
     expect(Math.min(...states.slice(240).map(groundSpeed))).toBeGreaterThan(25);
   });
 });

@@ -11,7 +11,7 @@ import { ROAD_HALF_WIDTH_M } from './route.ts';
 const TILE_M = 8;
 /** Away from the village a tile is this much thicker, to stay above the ground's triangles. */
 const EXTRA_TOP_M = 0.07;
-const EXTRA_TOP_AFTER_LEGS = 4;
+const EXTRA_TOP_AFTER_LEGS = 8;
 /** How deep a tile is set in the ground, so that no gap shows under its edge. */
 const BEDDED_M = 0.15;
 const OVERLAP_M = 0.04;

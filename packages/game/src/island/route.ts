@@ -6,8 +6,8 @@ import { difference, distanceBetween, offset, type Vec3 } from '../math/vector.t
 const CORNERS: Vec3[] = [
   [0, 12, -492],
   [0, 12, -470],
-  [0, 12, -446],
-  [0, 14, -400],
+  [0, 12.4, -446],
+  [0, 14.6, -400],
   [42, 20, -335],
   [14, 26, -258],
   [-66, 29, -236],

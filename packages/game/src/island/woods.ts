@@ -7,7 +7,7 @@ import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import { heightAt, type Terrain } from '../terrain/terrain.ts';
 import type { Clearings } from './clearings.ts';
-import { type Disc, LAKE, outside } from './coast.ts';
+import { type Disc, LAKE, mayBeWithin, outside } from './coast.ts';
 import { fractalNoise, type Noise } from './noise.ts';
 import { groundRange, named, type Placing } from './placing.ts';
 
@@ -17,6 +17,8 @@ interface Scatter {
   count: number;
   /** There is one place to choose in each square of this side. */
   spacingM: number;
+  /** The ground that it keeps to. */
+  heightsM: [lowest: number, highest: number];
   /** At scale 1: the ground that it stands on, and the room that it takes. */
   footM: number;
   roomM: number;
@@ -71,6 +73,7 @@ const WOODS: Disc[] = [
   { x: -390, z: 360, radiusM: 85 },
   { x: -170, z: 560, radiusM: 60 },
 ];
+const WOOD_EDGE_M = 20;
 const LEAVES = {
   blossom: ['#ffb3cf', '#ff9cc0', '#ffd0e0'],
   autumn: ['#f29a38', '#f5c242', '#e2683c'],
@@ -91,25 +94,18 @@ function isPineland({ y, luck }: Spot): boolean {
   return y > PINES_ABOVE_M * lerp(0.75, 1.1, luck);
 }
 
-function isSeaside({ x, y, z }: Spot): boolean {
-  return y > 1.1 && y < SAND_BELOW_M + 0.3 && outside(LAKE, x, z) > 3 * LAKE.radiusM;
-}
-
-function fertility({ y }: Spot): number {
-  return y > SAND_BELOW_M && y < TREE_LINE_M ? 1 : 0;
-}
-
 const SCATTERS: Scatter[] = [
   {
     name: 'grove',
     count: 600,
     spacingM: 23,
+    heightsM: [SAND_BELOW_M, TREE_LINE_M],
     footM: 6.5,
     roomM: 8,
     unevenM: 2.5,
     rootM: 1.5,
     scales: [1.375, 2],
-    score: (spot) => fertility(spot) * spot.wooded * (1.2 + spot.seen + 0.1 * spot.luck),
+    score: (spot) => spot.wooded * (1.2 + spot.seen + 0.1 * spot.luck),
     look: (spot) =>
       isPineland(spot)
         ? { asset: 'grove-pine', tint: oneOf(LEAVES.pine, spot.whim) }
@@ -118,7 +114,8 @@ const SCATTERS: Scatter[] = [
   {
     name: 'tree',
     count: 360,
-    spacingM: 17,
+    spacingM: 19,
+    heightsM: [SAND_BELOW_M, TREE_LINE_M],
     footM: 0.3,
     roomM: 2,
     unevenM: 0.5,
@@ -126,7 +123,7 @@ const SCATTERS: Scatter[] = [
     scales: [1.125, 2],
     score: (spot) => {
       const liking = 0.55 + 1.6 * spot.wooded * (1 - spot.wooded) + (isPineland(spot) ? 0.25 : 0);
-      return fertility(spot) * (liking * (0.6 + spot.seen) + 3 * spot.luck * spot.luck);
+      return liking * (0.6 + spot.seen) + 3 * spot.luck * spot.luck;
     },
     look: (spot) =>
       isPineland(spot) || spot.y > PINES_ABOVE_M * 0.8
@@ -137,24 +134,26 @@ const SCATTERS: Scatter[] = [
     name: 'palm',
     count: 70,
     spacingM: 16,
+    heightsM: [1.1, SAND_BELOW_M + 0.3],
     footM: 0.3,
     roomM: 2,
     unevenM: 0.2,
     rootM: 0,
     scales: [1.125, 1.75],
-    score: (spot) => (isSeaside(spot) ? spot.seen + 2 * spot.luck : 0),
+    score: ({ x, z, seen, luck }) => (outside(LAKE, x, z) > 3 * LAKE.radiusM ? seen + 2 * luck : 0),
     look: () => ({ asset: 'tree-palm' }),
   },
   {
     name: 'rock',
     count: 70,
     spacingM: 32,
+    heightsM: [-0.8, TREE_LINE_M],
     footM: 1,
     roomM: 1.5,
     unevenM: 0.45,
     rootM: 0,
     scales: [1.25, 3.5],
-    score: ({ y, seen, luck }) => (y > -0.8 ? seen + 3 * luck + (y < 0.4 ? 1 : 0) : 0),
+    score: ({ y, seen, luck }) => seen + 3 * luck + (y < 0.4 ? 1 : 0),
     look: ({ whim }) => ({ asset: oneOf(['rock-round', 'rock-round', 'rock-tall'], whim) }),
   },
 ];
@@ -162,18 +161,21 @@ const SCATTERS: Scatter[] = [
 function woodedness(forest: Noise, x: number, z: number): number {
   const noise = forest(x / 190, z / 190);
   let wooded = smoothstep(0, 0.55, noise);
-  for (const wood of WOODS) wooded = Math.max(wooded, smoothstep(22, -18, outside(wood, x, z) - 20 * noise));
+  for (const wood of WOODS) {
+    if (!mayBeWithin(wood, 2 * WOOD_EDGE_M, x, z)) continue;
+    wooded = Math.max(wooded, smoothstep(WOOD_EDGE_M, -WOOD_EDGE_M, outside(wood, x, z) - WOOD_EDGE_M * noise));
+  }
   return wooded;
 }
 
-function spots(terrain: Terrain, spacingM: number, forest: Noise, random: () => number): Spot[] {
+function spots(terrain: Terrain, { spacingM, heightsM }: Scatter, forest: Noise, random: () => number): Spot[] {
   const found: Spot[] = [];
   for (let row = -REACH_M; row < REACH_M; row += spacingM) {
     for (let column = -REACH_M; column < REACH_M; column += spacingM) {
       const x = Math.round(column + 0.8 * spacingM * random());
       const z = Math.round(row + 0.8 * spacingM * random());
       const y = heightAt(terrain, x, z);
-      if (y < -1) continue;
+      if (y < heightsM[0] || y > heightsM[1]) continue;
       const seen = smoothstep(HEARTLAND.farM, HEARTLAND.nearM, length2(x - HEARTLAND.x, z - HEARTLAND.z));
       found.push({ x, y, z, wooded: woodedness(forest, x, z), seen, luck: random(), whim: random() });
     }
@@ -200,7 +202,7 @@ export function woods(seed: number, terrain: Terrain, clearings: Clearings): Wor
   const forest = fractalNoise(seed * 8 + 6, 2);
   const random = seededRandom(seed);
   return SCATTERS.flatMap((scatter) => {
-    const places = spots(terrain, scatter.spacingM, forest, random);
+    const places = spots(terrain, scatter, forest, random);
     return named(scatter.name, strew(scatter, places, terrain, clearings, random));
   });
 }

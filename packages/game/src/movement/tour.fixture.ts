@@ -32,7 +32,8 @@ const RAMP_FOOT: Stop = { x: TERRACE.farX, z: TERRACE.z + 12 };
 const OVER_THE_DECKS: Stop[] = [
   { x: -25, z: -1, run: true },
   ...[STAIRS_FOOT, STAIRS_HEAD, STAIRS_FOOT, STAIRS_HEAD],
-  { x: TERRACE.farX, z: TERRACE.z },
+  // To and fro on the footbridge.
+  ...[TERRACE.farX + 2.5, TERRACE.nearX - 2.5, TERRACE.farX].map((x) => ({ x, z: TERRACE.z })),
   ...[RAMP_FOOT, RAMP_HEAD],
   { ...RAMP_FOOT, press: 'jump' },
 ];

@@ -205,7 +205,9 @@ test('worlds are made and deleted by the owner, but not `main` and not under a p
   expect((await api('POST', '', { name: 'x' }, { Authorization: '' })).status).toBe(401);
   expect(await api('POST', '', { name })).toMatchObject(refusal(409, 'already'));
   expect(await api('POST', '', { name: '../up' })).toMatchObject(refusal(400, "A world's name must be"));
-  expect(await api('POST', '', { name: 'x', start: 'moon' })).toMatchObject(refusal(400, 'one of island, flat'));
+  expect(await api('POST', '', { name: 'x', start: 'moon' })).toMatchObject(
+    refusal(400, 'one of island, empty-island, flat'),
+  );
   expect(await api('POST', '', { name: 'x', strat: 'flat' })).toMatchObject(refusal(400, 'unknown field, "strat"'));
   expect(await api('DELETE', '/main')).toMatchObject(refusal(409, 'cannot be deleted'));
   expect((await visitor('DELETE', '')).status).toBe(401);
@@ -216,6 +218,13 @@ test('worlds are made and deleted by the owner, but not `main` and not under a p
   bot.leave();
   await eventually(async () => (await owner('DELETE', '')).status).toBe(204);
   expect(await owner('GET', '')).toMatchObject(refusal(404, 'no world named'));
+});
+
+test('a world can start from an empty island', async () => {
+  const { api } = await newWorld();
+  expect((await api('POST', '', { name: 'bare', start: 'empty-island' })).status).toBe(201);
+  expect((await api('GET', '/bare/objects')).body).toEqual([]);
+  expect((await api('GET', '/bare')).body.spawn).toEqual((await api('GET', '/main')).body.spawn);
 });
 
 test('a wrong method is told the right ones', async () => {
