@@ -24,6 +24,7 @@ const MAX_WRECKS_A_FRAME = 8;
 export class Lookout implements TrackContext {
   readonly view: WorldView;
   readonly surfaces: Surfaces;
+  dt = 0;
   isSteady = false;
   readonly stop: () => void;
   private readonly witness: Witness;
@@ -37,7 +38,6 @@ export class Lookout implements TrackContext {
   private foreseen: number | null = null;
   private unsettledS = SETTLE_S;
   private isBuilding = false;
-  private dt = 0;
 
   /** New ground needs a new lookout. */
   constructor(view: WorldView, terrain: Terrain, witness: Witness) {
@@ -88,7 +88,7 @@ export class Lookout implements TrackContext {
       this.walkers.set(player, track);
       this.report('arrive', player.position, 1, 1);
     }
-    track.advance(this, this.dt);
+    track.advance(this);
   };
 
   private readonly followVehicle = (vehicle: VehicleView): void => {
@@ -97,7 +97,7 @@ export class Lookout implements TrackContext {
       track = new VehicleTrack(vehicle);
       this.vehicles.set(vehicle, track);
     }
-    track.advance(this, this.dt);
+    track.advance(this);
     if (!this.isBuilding) this.witness.follow(track);
   };
 

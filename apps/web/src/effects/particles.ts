@@ -12,6 +12,7 @@ const { lerp } = MathUtils;
 const SEEN_WITHIN_SIZES = 320;
 const CRASH_SEEN_WITHIN_M = 600;
 const CROWDED_SHARE = 0.7;
+const DUST_RANGE_M = { usual: 110, crowded: 16 };
 const CALM_SHARE = { count: 0.4, speed: 0.5 };
 /** How large and fast a spray is at no strength. */
 const WEAKEST_SHARE = 0.45;
@@ -21,6 +22,8 @@ const RAY_SHAPE = new Vector3(0.09, 0.09, 1);
 /** Steps of this angle spread evenly all round, however few have appeared so far. */
 const GOLDEN_RAD = 2.4;
 const RESTING_M = 0.06;
+/** A prime, so that no spray falls into step with it. */
+const CHANCES = 1021;
 
 export type Source = Readonly<Pick<Happening, 'position' | 'surface' | 'strength' | 'scale' | 'paint'>>;
 
@@ -35,21 +38,25 @@ export class Particles {
   isCalm = false;
   terrain: Terrain | null = null;
   private readonly pools = createPools();
-  private readonly random: () => number;
+  /** Drawn once: each call of `Math.random` from here would allocate its result. */
+  private readonly chances: Float32Array;
+  private nextChance = 0;
 
   constructor(random = Math.random) {
-    this.random = random;
+    this.chances = Float32Array.from({ length: CHANCES }, () => random());
     this.root.add(this.pools.puff.mesh, this.pools.shard.mesh, this.pools.ring.mesh);
   }
 
-  /** Far wakes stop while this is so, which leaves room for a crash. */
-  get isCrowded(): boolean {
-    return this.pools.puff.fullness > CROWDED_SHARE || this.pools.shard.fullness > CROWDED_SHARE;
+  /** Steps and wakes are shown within this distance. It shrinks as particles run short, to leave room for a crash. */
+  get dustRangeM(): number {
+    const isCrowded = this.pools.puff.fullness > CROWDED_SHARE || this.pools.shard.fullness > CROWDED_SHARE;
+    return isCrowded ? DUST_RANGE_M.crowded : DUST_RANGE_M.usual;
   }
 
   burst(happening: Readonly<Happening>): void {
     const sprays = spraysOf(happening);
     const distanceM = happening.position.distanceTo(this.eye) / happening.scale;
+    if (happening.kind === 'step' && distanceM > this.dustRangeM) return;
     const isCrashInSight = happening.kind === 'crash' && distanceM < CRASH_SEEN_WITHIN_M;
     for (let index = 0; index < sprays.length; index++) {
       const spray = sprays[index] as Spray;
@@ -61,7 +68,7 @@ export class Particles {
   spray(spray: Spray, source: Source, drift: Readonly<Vector3>): void {
     if (spray.isFlash && this.isCalm) return;
     const count = Math.ceil(spray.count * (this.isCalm ? CALM_SHARE.count : 1));
-    const firstRad = 2 * Math.PI * this.random();
+    const firstRad = this.between(0, 2 * Math.PI);
     for (let index = 0; index < count; index++) {
       const particle = this.pools[spray.behaviour.shape].take();
       const bearing = firstRad + GOLDEN_RAD * index;
@@ -107,7 +114,7 @@ export class Particles {
     if (isRay) particle.size.multiply(RAY_SHAPE);
     else if (behaviour.shape === 'shard') particle.size.y *= PLATE_THICKNESS;
     particle.lifeS = lifeS * this.between(0.75, 1.15);
-    particle.yaw = 2 * Math.PI * this.random();
+    particle.yaw = this.between(0, 2 * Math.PI);
     particle.pitch = behaviour.shape === 'ring' ? 0 : this.between(-0.4, 0.4);
     if (color === 'dust') particle.color.copy(DUST[source.surface]);
     else particle.color.copy(color === 'paint' ? paint.set(source.paint) : color);
@@ -134,7 +141,8 @@ export class Particles {
   }
 
   private between(least: number, most: number): number {
-    return lerp(least, most, this.random());
+    this.nextChance = (this.nextChance + 1) % CHANCES;
+    return lerp(least, most, this.chances[this.nextChance] as number);
   }
 }
 

@@ -35,10 +35,9 @@ export class Surfaces {
     const z = place[2];
     if (y < SEA_LEVEL_M) return 'water';
     const groundY = heightAt(terrain, x, z);
-    const riseX = heightAt(terrain, x + SLOPE_SPAN_M, z) - groundY;
-    const riseZ = heightAt(terrain, x, z + SLOPE_SPAN_M) - groundY;
-    const gradient = (Math.abs(riseX) + Math.abs(riseZ)) / SLOPE_SPAN_M;
-    if (y - groundY > ON_OBJECT_ABOVE_M + SLOPE_ALLOWANCE_M * gradient || this.isOnRunway(place)) return 'hard';
+    const liftM = y - groundY - ON_OBJECT_ABOVE_M;
+    const isOnObject = liftM > 0 && liftM > SLOPE_ALLOWANCE_M * gradientAt(terrain, x, z);
+    if (isOnObject || this.isOnRunway(place)) return 'hard';
     return groundY < BEACH_TOP_M ? 'sand' : 'grass';
   }
 
@@ -58,6 +57,13 @@ export class Surfaces {
     }
     this.revision = scenery.objectsRevision;
   }
+}
+
+function gradientAt(terrain: Terrain, x: number, z: number): number {
+  const groundY = heightAt(terrain, x, z);
+  const riseX = heightAt(terrain, x + SLOPE_SPAN_M, z) - groundY;
+  const riseZ = heightAt(terrain, x, z + SLOPE_SPAN_M) - groundY;
+  return (Math.abs(riseX) + Math.abs(riseZ)) / SLOPE_SPAN_M;
 }
 
 /** A runway is 1 m square at scale 1. */

@@ -6,6 +6,8 @@ import type { Surfaces } from './surface.ts';
 export interface TrackContext {
   readonly view: WorldView;
   readonly surfaces: Surfaces;
+  /** The length of this frame, in seconds. */
+  readonly dt: number;
   /** False while the view may jump, as just after a reconnection. A track then only catches up. */
   readonly isSteady: boolean;
   report(kind: HappeningKind, place: Readonly<Vec3>, strength: number, scale: number): void;

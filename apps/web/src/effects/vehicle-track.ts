@@ -47,11 +47,11 @@ export class VehicleTrack implements Motion {
     this.vehicle = vehicle;
   }
 
-  advance(context: TrackContext, dt: number): void {
+  advance(context: TrackContext): void {
     const { vehicle } = this;
     this.hasJumped = !context.isSteady || vehicle.frozen || this.wasFrozen || vehicle.teleports !== this.teleports;
     if (this.hasJumped) this.catchUp();
-    else if (dt > 0) this.travel(context, dt);
+    else if (context.dt > 0) this.travel(context);
     this.position.fromArray(vehicle.position);
     this.teleports = vehicle.teleports;
     this.wasFrozen = vehicle.frozen;
@@ -68,7 +68,8 @@ export class VehicleTrack implements Motion {
     this.isBoosting = this.vehicle.kind === 'car' && this.vehicle.speed > BOOST_M_S.until;
   }
 
-  private travel(context: TrackContext, dt: number): void {
+  private travel(context: TrackContext): void {
+    const { dt } = context;
     const { vehicle } = this;
     const share = 1 - Math.exp(-VELOCITY_EASE_PER_S * dt);
     const yaw = vehicle.rotation[1];
@@ -76,23 +77,24 @@ export class VehicleTrack implements Motion {
     this.slideM_S += (measured.x * Math.cos(yaw) - measured.z * Math.sin(yaw) - this.slideM_S) * share;
     if (!vehicle.airborne && measured.lengthSq() > 0) this.surface = context.surfaces.at(vehicle.position);
 
-    this.noteFlight(context, dt);
-    this.noteBump(context, dt);
-    if (vehicle.kind === 'car') this.noteDriving(context, dt);
+    this.noteFlight(context);
+    this.noteBump(context);
+    if (vehicle.kind === 'car') this.noteDriving(context);
     this.velocity.lerp(measured, share);
   }
 
-  private noteFlight(context: TrackContext, dt: number): void {
+  private noteFlight(context: TrackContext): void {
     const { airborne, kind, speed } = this.vehicle;
     const isLifting = airborne && this.flightS === 0;
     if (isLifting && kind === 'plane' && speed > TAKE_OFF_ABOVE_M_S) this.report(context, 'takeOff', 1);
     if (!airborne && this.flightS > LEAST_FLIGHT_S) {
       this.report(context, 'touchDown', clamp(-this.velocity.y / HARDEST_DROP_M_S, SOFTEST_TOUCH, 1));
     }
-    this.flightS = airborne ? this.flightS + dt : 0;
+    this.flightS = airborne ? this.flightS + context.dt : 0;
   }
 
-  private noteDriving(context: TrackContext, dt: number): void {
+  private noteDriving(context: TrackContext): void {
+    const { dt } = context;
     const { airborne, speed, rotation, driver } = this.vehicle;
     const levelSpeed = speed * Math.cos(rotation[0]);
     if (!this.isBoosting && !airborne && levelSpeed > BOOST_M_S.from) {
@@ -109,7 +111,8 @@ export class VehicleTrack implements Motion {
     this.skid = MathUtils.damp(this.skid, skid, VELOCITY_EASE_PER_S, dt);
   }
 
-  private noteBump(context: TrackContext, dt: number): void {
+  private noteBump(context: TrackContext): void {
+    const { dt } = context;
     const lostM_S = Math.abs(this.speed) - Math.abs(this.vehicle.speed);
     this.joltM_S = Math.max(0, this.joltM_S + lostM_S - BUMP.beyondM_S2 * dt);
     this.bumpWaitS -= dt;

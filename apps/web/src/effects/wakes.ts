@@ -8,9 +8,6 @@ import type { Surface } from './surface.ts';
 
 const { smoothstep } = MathUtils;
 
-const SEEN_WITHIN_M = 110;
-/** When particles run short, only the nearest vehicles keep their wakes. */
-const CROWDED_WITHIN_M = 20;
 /** Marks are laid by distance, at scale 1, so the frame rate does not change how many there are. */
 const SPACING_M = { ground: 0.9, air: 2.2 };
 const CALM_SPACING = 2.5;
@@ -50,12 +47,12 @@ export class Wakes {
 
   follow(motion: Motion): void {
     const { position, airborne, scale } = motion.vehicle;
-    const { eye, isCalm, isCrowded } = this.particles;
+    const { eye, isCalm, dustRangeM } = this.particles;
     const mark = this.markOf(motion);
     const spacingM = scale * (airborne ? SPACING_M.air : SPACING_M.ground) * (isCalm ? CALM_SPACING : 1);
     const gapM = now.fromArray(position).distanceTo(mark.position);
     const due = Math.floor(gapM / spacingM);
-    const isTooFar = now.distanceTo(eye) > (isCrowded ? CROWDED_WITHIN_M : SEEN_WITHIN_M) * scale;
+    const isTooFar = now.distanceTo(eye) > dustRangeM * scale;
     if (motion.hasJumped || due > MAX_MARKS_A_FRAME || isTooFar) {
       mark.position.copy(now);
       mark.hasTips = false;

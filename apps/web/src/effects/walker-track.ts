@@ -42,15 +42,15 @@ export class WalkerTrack {
     this.player = player;
   }
 
-  advance(context: TrackContext, dt: number): void {
+  advance(context: TrackContext): void {
     const { player } = this;
-    this.blend.advance(player.animation, player.speed, dt);
+    this.blend.advance(player.animation, player.speed, context.dt);
     const hasStepped = this.changeFoot();
     const isSeen = context.isSteady && this.wasInView && player.inView;
     if (isSeen && player.vehicle !== this.vehicle) this.noteSeat(context);
 
     const isOnFoot = player.vehicle === null && this.vehicle === null;
-    if (isSeen && isOnFoot && player.teleports === this.teleports) this.noteMoves(context, hasStepped, dt);
+    if (isSeen && isOnFoot && player.teleports === this.teleports) this.noteMoves(context, hasStepped);
     else this.forgetLeap();
 
     this.wasInView = player.inView;
@@ -80,21 +80,21 @@ export class WalkerTrack {
     if (animation !== 'death') this.report(context, vehicle === null ? 'leave' : 'board', 1);
   }
 
-  private noteMoves(context: TrackContext, hasStepped: boolean, dt: number): void {
+  private noteMoves(context: TrackContext, hasStepped: boolean): void {
     const { animation, position, status } = this.player;
     const y = position[1];
-    this.stepWaitS -= dt;
+    this.stepWaitS -= context.dt;
     if (this.animation === 'jump' && y < SEA_LEVEL_M && this.y >= SEA_LEVEL_M)
       this.report(context, 'splash', this.fall);
 
-    if (animation === 'jump') this.noteLeap(context, dt);
+    if (animation === 'jump') this.noteLeap(context);
     else if (this.animation === 'jump') this.noteLanding(context);
     else if (status === 'dropped') return;
-    else if (y < SWIMMING_Y) this.noteSwimming(context, hasStepped, dt);
+    else if (y < SWIMMING_Y) this.noteSwimming(context, hasStepped);
     else if (hasStepped && this.stepWaitS <= 0) this.report(context, 'step', STEP_STRENGTH[gaitOf(animation)]);
   }
 
-  private noteLeap(context: TrackContext, dt: number): void {
+  private noteLeap(context: TrackContext): void {
     const { position } = this.player;
     if (this.animation !== 'jump') {
       this.leapFromY = this.y;
@@ -106,7 +106,7 @@ export class WalkerTrack {
       this.jumpWaitS = 0;
       context.report('jump', setPlace(to, position[0], this.leapFromY, position[2]), 1, 1);
     }
-    this.jumpWaitS -= dt;
+    this.jumpWaitS -= context.dt;
   }
 
   private noteLanding(context: TrackContext): void {
@@ -121,10 +121,10 @@ export class WalkerTrack {
     if (to[1] >= SEA_LEVEL_M) context.report('land', to, this.fall, 1);
   }
 
-  private noteSwimming(context: TrackContext, hasStepped: boolean, dt: number): void {
+  private noteSwimming(context: TrackContext, hasStepped: boolean): void {
     const hasWadedIn = this.y >= SWIMMING_Y && this.stepWaitS <= 0;
     const hasStroked = hasStepped && this.foot === 0;
-    this.rippleWaitS -= dt;
+    this.rippleWaitS -= context.dt;
     if (hasWadedIn) this.report(context, 'splash', SOFTEST_LANDING);
     else if (hasStroked) this.report(context, 'stroke', 1);
     else if (this.rippleWaitS <= 0) this.report(context, 'ripple', 1);

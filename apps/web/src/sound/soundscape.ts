@@ -20,7 +20,8 @@ const WEAKEST_GAIN = 0.3;
 /** No body moves faster. The ear only seems to when it is moved at once. */
 const FASTEST_M_S = 90;
 const EAR_EASE_PER_S = 8;
-const BUTTONS = 'button, a[href], summary, input[type=checkbox], input[type=radio]';
+/** The game's own buttons, such as Jump and the microphone, are left out. */
+const BUTTONS = 'button:not(.press), a[href], summary, input[type=checkbox], input[type=radio]';
 
 /** Any other happening has a sound of its own name, and a step has its surface's. */
 const BORROWED = { ripple: null, ditch: 'sink' } satisfies Partial<Record<HappeningKind, SoundName | null>>;
