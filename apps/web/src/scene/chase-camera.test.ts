@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Look } from '../input/look.ts';
+import { CameraRig } from './camera-rig.ts';
 import { CAMERA_RADIUS_M, ChaseCamera, fieldOfViewDeg } from './chase-camera.ts';
 
 const LEVEL = { yaw: 0, pitch: 0, zoom: 1 };
@@ -84,4 +86,14 @@ test('after a cut it does not fly across the island', () => {
 
 test('an upright phone gets a taller view', () => {
   expect([16 / 9, 9 / 19].map(fieldOfViewDeg)).toEqual([58, 70]);
+});
+
+test('the fallen are seen from outside the fire of a crash', () => {
+  const distances = ['idle', 'death'].map((animation) => {
+    const rig = new CameraRig();
+    const me = { id: 1, position: [0, 5, 0], yaw: 0, teleports: 0, animation };
+    rig.follow({ me, vehicle: null }, new Look(), { width: 800, height: 600 }, 1 / 60, () => 1);
+    return rig.distanceM;
+  });
+  expect(distances).toEqual([expect.closeTo(5.4), expect.closeTo(14)]);
 });

@@ -27,6 +27,12 @@ test('strides follow the speed, and loop', () => {
   expect(blend.timeOf('walk', 0.8)).toBeCloseTo(0.2);
 });
 
+test('a creep does not skate', () => {
+  const blend = new ClipBlend();
+  blend.advance('walk', 0.6, 1);
+  expect(blend.timeOf('walk', 0.8)).toBeCloseTo(0.2);
+});
+
 test('death holds its last pose, and a second jump starts from the beginning', () => {
   const blend = new ClipBlend();
   blend.advance('death', 0, 2.5);

@@ -2,7 +2,8 @@ import { CLIP_SPEEDS } from '@wingyard/art/catalog';
 import { ANIMATIONS, type Animation } from '@wingyard/game';
 
 const FADE_S = 0.16;
-const MIN_STRIDE_RATE = 0.35;
+/** Slow enough for the gentlest push of a stick. */
+const MIN_STRIDE_RATE = 0.15;
 const MAX_STRIDE_RATE = 1.6;
 /** Like the other lists here, in the order of `ANIMATIONS`. */
 const IS_PLAYED_ONCE = ANIMATIONS.map((name) => name === 'jump' || name === 'death');
