@@ -8,7 +8,7 @@ import type { MapProps } from './minimap.tsx';
 import { drawNames } from './name-labels.ts';
 import { useMap } from './use-map.ts';
 
-const TILES_PER_TICK = 8;
+const TILES_PER_TICK = 4;
 const ZOOM_STEP = 2.5;
 const MAX_ZOOM_STEPS = 2;
 const LEGEND_EVERY_MS = 1000;

@@ -6,14 +6,18 @@ import { MARKS, type Mark, type MarkName, OUTLINE_PX, RIM } from './marks.ts';
 
 const MAX_PIXEL_RATIO = 2;
 const MAX_CANVAS_PX = 1024;
-/** These three are in CSS pixels, at a mark's full size. */
+/** These four are in CSS pixels, at a mark's full size. */
 const EDGE_INSET_PX = 10;
-const SAME_PLACE_PX = 13;
+const SAME_PAD_PX = 22;
+const SAME_SPOT_PX = 7;
 const CONE_PX = 44;
 const CONE_HALF_ANGLE_RAD = 0.55;
 /** Marks shrink a little on a map that is narrower than this. */
 const FULL_SIZE_FROM_PX = 150;
 const LEAST_MARK_SIZE = 0.78;
+
+/** Cells along a side of the grid that thins out crowded marks. */
+const GRID_CELLS = 100;
 
 const paths = new Map<string, Path2D>();
 
@@ -31,6 +35,7 @@ export class MapPainter {
   markScale = 1;
   private readonly atlas: Atlas;
   private readonly isRound: boolean;
+  private readonly taken = new Uint8Array(GRID_CELLS * GRID_CELLS);
   /** Where `locate` last put something. */
   private x = 0;
   private y = 0;
@@ -51,8 +56,10 @@ export class MapPainter {
     if (spawn && this.locate(spawn.position)) this.drawMark('start');
     this.drawPads('car', me.position);
     this.drawPads('plane', me.position);
+    this.taken.fill(0);
     for (const player of view.players.values()) {
-      this.drawMark('player', 0, this.locate(player.position) ? 1 : 0.7);
+      const isOnMap = this.locate(player.position);
+      if (this.claim(SAME_SPOT_PX)) this.drawMark('player', 0, isOnMap ? 1 : 0.7);
     }
     this.locate(me.position);
     this.drawMark('me', -me.yaw);
@@ -86,25 +93,26 @@ export class MapPainter {
     return share === 1;
   }
 
-  /** The nearest is always shown, if only at the edge. A row of pads shares a mark. */
+  /** The nearest is always shown, if only at the edge. Pads that are close together share a mark. */
   private drawPads(kind: VehicleKind, from: Readonly<Vec3>): void {
     const nearest = this.atlas.features.nearestPad(kind, from);
     if (!nearest) return;
+    this.taken.fill(0);
     this.locate(nearest.position);
+    this.claim(SAME_PAD_PX);
     this.drawMark(kind);
-    const { x: nearestX, y: nearestY } = this;
-    let lastX = nearestX;
-    let lastY = nearestY;
     for (const pad of this.atlas.features.pads[kind].values()) {
-      if (!this.locate(pad.position) || this.isBeside(nearestX, nearestY) || this.isBeside(lastX, lastY)) continue;
-      this.drawMark(kind);
-      lastX = this.x;
-      lastY = this.y;
+      if (this.locate(pad.position) && this.claim(SAME_PAD_PX)) this.drawMark(kind);
     }
   }
 
-  private isBeside(x: number, y: number): boolean {
-    return Math.max(Math.abs(this.x - x), Math.abs(this.y - y)) < SAME_PLACE_PX * this.markScale;
+  /** False if another mark has the grid cell of the place last located. */
+  private claim(cellPx: number): boolean {
+    const side = Math.max(cellPx * this.markScale, this.frame.sizePx / GRID_CELLS);
+    const cell = Math.floor(this.y / side) * GRID_CELLS + Math.floor(this.x / side);
+    const wasFree = this.taken[cell] === 0;
+    this.taken[cell] = 1;
+    return wasFree;
   }
 
   private moveOrigin(clockwiseRad: number, size: number): void {

@@ -6,7 +6,7 @@ import { centreOn } from './frame.ts';
 import { useMap } from './use-map.ts';
 
 const SPANS_M = { walker: 130, car: 380, plane: 1000 };
-/** Painting a tile takes a few milliseconds, so no tick does more than one. */
+/** Painting a tile is the costly part, so no tick does more than one. */
 const TILES_PER_TICK = 1;
 
 export interface MapProps {

@@ -20,7 +20,7 @@ const OVERLAP_PX = 0.7;
 /** Of the objects in one tile, only this many are drawn: the largest. */
 const MAX_FOOTPRINTS = 4000;
 
-let groundPixels: ImageData | undefined;
+const groundImages = new Map<number, ImageData>();
 
 /** Paints a patch of ground and what stands on it, on `canvas` if there is one to use again. */
 export function paintTile(
@@ -33,11 +33,19 @@ export function paintTile(
   canvas.height = TILE_PX;
   const context = canvas.getContext('2d');
   if (!context) return canvas;
-  groundPixels ??= new ImageData(TILE_PX, TILE_PX);
-  paintGround(groundPixels.data, TILE_PX, terrain, patch);
-  context.putImageData(groundPixels, 0, 0);
+  fillWithGround(context, terrain, patch);
   for (const footprint of lowestFirst(footprints, patch)) paintFootprint(context, footprint, patch);
   return canvas;
+}
+
+/** Where half the resolution still gives each of the terrain's cells a pixel, that is painted and enlarged. */
+function fillWithGround(context: CanvasRenderingContext2D, terrain: Terrain, patch: Patch): void {
+  const sidePx = patch.sizeM / terrain.cellM <= TILE_PX / 2 ? TILE_PX / 2 : TILE_PX;
+  const image = groundImages.get(sidePx) ?? new ImageData(sidePx, sidePx);
+  groundImages.set(sidePx, image);
+  paintGround(image.data, sidePx, terrain, patch);
+  context.putImageData(image, 0, 0);
+  if (sidePx < TILE_PX) context.drawImage(context.canvas, 0, 0, sidePx, sidePx, 0, 0, TILE_PX, TILE_PX);
 }
 
 function lowestFirst(footprints: Iterable<Footprint>, patch: Patch): Footprint[] {
