@@ -17,11 +17,23 @@ async function expectInControl(player, id) {
   await player.page.keyboard.up('KeyW');
 }
 
-/** Draws a frame, and gives the share of its pixels that match those of the last call. */
+/** Software paints slowly, so only the frames that are looked at are painted. */
+function paintOnRequest() {
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const paint = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...details) {
+      if (window.paints) paint.apply(this, details);
+    };
+  }
+}
+
+/** Paints a frame, and gives the share of its pixels that match those of the last call. */
 function compareWithLastPicture() {
   const gl = document.getElementById('surface').getContext('webgl2');
+  window.paints = true;
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
+      window.paints = false;
       const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
       gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       const matching = pixels.filter((value, index) => Math.abs(value - window.lastPicture?.[index]) < 8);
@@ -35,6 +47,7 @@ test('decoders load with the first upload, and a lost context comes back with th
   const fetched = [];
   const prepare = async (page) => {
     page.on('request', (request) => fetched.push(...(ON_DEMAND.exec(request.url())?.slice(1) ?? [])));
+    await page.addInitScript(paintOnRequest);
     await page.emulateMedia({ reducedMotion: 'reduce' });
   };
   const ada = await world.join('Ada', { key: OWNER_TOKEN, prepare });
@@ -69,13 +82,14 @@ test('decoders load with the first upload, and a lost context comes back with th
 
 test('the same player outlives turning, freezing, a failing frame, a failed chunk and a discard', async ({ world }) => {
   world.tolerate(/ERR_FAILED|^WebSocket connection/);
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      for (const name of ['drawElements', 'drawElementsInstanced']) WebGL2RenderingContext.prototype[name] = () => {};
+  const prepare = async (page) => {
+    await page.addInitScript(paintOnRequest);
+    await page.addInitScript(() => {
       Object.defineProperty(document, 'wasDiscarded', { value: sessionStorage.getItem('discarded') !== null });
       const isDiscarding = () => sessionStorage.getItem('discarded') !== null;
       window.addEventListener('pagehide', (event) => isDiscarding() && event.stopImmediatePropagation());
     });
+  };
   const ada = await world.join('Ada', { key: OWNER_TOKEN, prepare });
   const { id } = await ada.me();
 
@@ -123,10 +137,7 @@ test('the same player outlives turning, freezing, a failing frame, a failed chun
 });
 
 test('a choice of quality applies at once, and changing back and forth leaves nothing behind', async ({ world }) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      for (const name of ['drawElements', 'drawElementsInstanced']) WebGL2RenderingContext.prototype[name] = () => {};
-    });
+  const prepare = (page) => page.addInitScript(paintOnRequest);
   const ada = await world.join('Ada', { debug: true, prepare });
   await expect(debugText(ada, 'Adapts')).toHaveText('no');
   await ada.button('Menu').click();
