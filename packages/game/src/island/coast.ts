@@ -15,6 +15,8 @@ const FURTHEST_COAST_M = 825;
 const ROUNDING_M = 40;
 
 export const LAKE: Disc = { x: -285, z: -470, radiusM: 34 };
+/** A swim from the pier. */
+export const PALM_ISLET: Disc = { x: 70, z: -790, radiusM: 26 };
 export const LIGHTHOUSE_CAPE: Disc = { x: 505, z: -628, radiusM: 36 };
 
 const BAYS: Disc[] = [
@@ -42,12 +44,12 @@ const CAPES: Disc[] = [
 
 /** A tall one is a cliff all round, and a low one a sandbank. */
 const ISLETS: (Disc & { heightM: number })[] = [
-  { x: 668, z: -590, radiusM: 28, heightM: 3 },
+  { x: 668, z: -590, radiusM: 28, heightM: 2.25 },
   { x: 722, z: -400, radiusM: 36, heightM: 26 },
-  { x: -505, z: -665, radiusM: 24, heightM: 3 },
+  { x: -505, z: -665, radiusM: 24, heightM: 2.25 },
   { x: -790, z: 40, radiusM: 34, heightM: 28 },
-  { x: 70, z: -790, radiusM: 26, heightM: 2.6 },
-  { x: 555, z: -255, radiusM: 26, heightM: 2.8 },
+  { ...PALM_ISLET, heightM: 2.25 },
+  { x: 555, z: -255, radiusM: 26, heightM: 2.25 },
 ];
 const ISLET_SHELF_M = 45;
 

@@ -3,7 +3,7 @@ import { times } from '../kit/pieces-forms.ts';
 import { cos, sin, TAU } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { heightAt, SEA_LEVEL_M, type Terrain } from '../terrain/terrain.ts';
-import { LAKE } from './coast.ts';
+import { LAKE, PALM_ISLET } from './coast.ts';
 import { beside, footing, type Placing } from './placing.ts';
 
 const SEAWARD = Math.PI;
@@ -62,7 +62,18 @@ export function homeBeach(terrain: Terrain): Placing[] {
     const at = onBeach(terrain, x, 1.6 + 0.5 * (index % 3));
     return { asset: 'tree-palm', at, yaw: 2.4 * index, scale: 1.25 + 0.125 * (index % 4) };
   });
-  return [...pier(terrain), ...parasols, ...palms, boat(-34, -712, 0.9, 1, 1.25), boat(-8, -752, 2.2, 2, 1.5)];
+  const isletPalms = times(5, (index): Placing => {
+    const [x, , z] = beside([PALM_ISLET.x, 0, PALM_ISLET.z], 2.4 * index, 3 + 2.5 * index, 0);
+    return { asset: 'tree-palm', at: footing(terrain, x, z), yaw: 2.4 * index, scale: 2.25 - 0.25 * index };
+  });
+  return [
+    ...pier(terrain),
+    ...parasols,
+    ...palms,
+    ...isletPalms,
+    boat(-34, -712, 0.9, 1, 1.25),
+    boat(-8, -752, 2.2, 2, 1.5),
+  ];
 }
 
 export function lakeCamp(terrain: Terrain): Placing[] {

@@ -14,7 +14,7 @@ test.each([
   ada.view.board(ada.view.boardable.id);
   scene.advance(1);
   const vehicle = vehicleOf(ada);
-  const autopilot = createAutopilot(1, island.terrain);
+  const autopilot = createAutopilot(1, island.terrain, island.objects);
   const before = ada.view.stats.corrections;
   let travelledM = 0;
   ada.steer = () => {

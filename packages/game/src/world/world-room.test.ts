@@ -14,7 +14,7 @@ async function pair() {
 }
 
 test('a client gets the ground, the spawn point and every object exactly', async () => {
-  const { view } = await (await worldScene()).enter('Ada');
+  const { view } = await (await worldScene({ data: island })).enter('Ada');
   expect(view.terrain.heights.every((height, index) => height === island.terrain.heights[index])).toBe(true);
   expect(view.spawn).toEqual(island.spawn);
   expect([...view.objects.values()]).toEqual(inOrderOfId(island.objects));

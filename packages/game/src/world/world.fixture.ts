@@ -14,6 +14,11 @@ import { newWorld } from '../store/new-world.ts';
 import { admit, openWorld } from './world-room.ts';
 
 export const island = generateIsland();
+/** Most tests never leave it, and it opens sooner without the countryside's objects. */
+const village = {
+  ...island,
+  objects: island.objects.filter(({ position }) => distance(position, island.spawn.position) < 120),
+};
 // Two instances of the engine, as in real play.
 const hostPhysics = await loadPhysics();
 const clientPhysics = await loadPhysics();
@@ -25,7 +30,7 @@ export function distance(first, second) {
 export const OWNER_KEY = 'the owner';
 
 /** Set the result's `worlds` to restart on other data, and its `skippedMs` to move the date on. */
-export async function worldScene({ seed = 1, data = island, store = memoryStore(), limits = {} } = {}) {
+export async function worldScene({ seed = 1, data = village, store = memoryStore(), limits = {} } = {}) {
   await store.createWorld('main', newWorld(data));
   const scene = { store, worlds: null, errors: [], room: null, harness: null, enter, advance, settle, authorityOf };
   const create = (room) => {
