@@ -40,7 +40,8 @@ function stall(tint: string): Spot[] {
 
 function market(): Spot[] {
   return [
-    ...plot(13.25, 14.25, back + 0.25, stall(BRIGHT.teal)),
+    put('stall', 13.5, 14.625, { yaw: back, tint: BRIGHT.teal }),
+    put('crate', 11.25, 15, { yaw: 0.25, scale: 0.625 }),
     ...plot(14.25, -4.5, right, stall(BRIGHT.yellow)),
     put('barrel', 7.5, 16.75),
     ...plot(-14, 4.5, left, stall(BRIGHT.red)),

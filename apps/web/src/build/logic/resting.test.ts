@@ -41,6 +41,16 @@ test('a wall at a floor’s edge stands as low as one on the ground, while a tab
 });
 
 test.each([
+  ['plaza', 2],
+  ['paving', 2],
+  ['road', 2.05],
+])('a block on the %s stands where a walker does, at %d m', (id, y) => {
+  const object = standing(id, [0, 2, 0]);
+  const surface = { point: [1, object.topY, 1], normal: [0, 1, 0], object };
+  expect(restOn(surface, piece('block'), 'auto', level(object))).toEqual([1, y, 1]);
+});
+
+test.each([
   ['the outside of a wall', { point: [1.6, 3, -2.15], normal: [0, 0, -1], object: standing('wall', [0, 2, -2]) }],
   ['the inside of a wall', { point: [0.4, 3, 1.85], normal: [0, 0, -1], object: standing('wall', [0, 2, 2]) }],
   ['the ground inside', ground(0.4, 0.3)],

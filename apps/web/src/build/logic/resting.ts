@@ -11,6 +11,8 @@ const SIDE_NORMAL_Y = 0.5;
 const LEVELLING_M = 0.5;
 /** A floor or a road is no thicker than this. */
 const SLAB_M = 0.25;
+/** Paving is no thicker than this. It collides with nothing, so what is put on it stands at its base. */
+const PAVING_M = 0.032;
 /** From a wall to the middle of its room. */
 const ROOM_SEARCH_M = 2;
 
@@ -94,6 +96,7 @@ function modularHeight(surface: Surface, piece: Piece, spot: Spot, around: Surro
 function plainHeight(surface: Surface, piece: Piece, spot: Spot, around: Surroundings): number {
   const { object, point, normal } = surface;
   if (!object) return around.heightAt(...spot);
+  if (object.topY - object.position[1] <= PAVING_M) return object.position[1];
   return normal[1] <= -SIDE_NORMAL_Y ? point[1] - piece.size[1] : point[1];
 }
 
