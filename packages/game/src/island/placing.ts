@@ -37,7 +37,7 @@ export function named(name: string, placings: readonly Placing[]): WorldObject[]
 }
 
 /** The lowest and highest ground at a place and on a circle round it. */
-export function groundRange(terrain: Terrain, x: number, z: number, radiusM: number): [number, number] {
+function groundRange(terrain: Terrain, x: number, z: number, radiusM: number): [number, number] {
   const aslantM = radiusM * Math.sqrt(0.5);
   const heights = [heightAt(terrain, x, z)];
   for (const side of [-1, 1]) {

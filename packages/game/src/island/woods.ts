@@ -1,15 +1,15 @@
 /** Trees and rocks. They are thickest where most people look: between the village and the mountains. */
-import type { PieceName } from '../kit/pieces.ts';
+import { PIECES, type PieceName } from '../kit/pieces.ts';
 import { seededRandom } from '../math/random.ts';
 import { length2, lerp, roundTo, smoothstep } from '../math/scalar.ts';
-import { TAU } from '../math/trig.ts';
+import { cos, sin, TAU } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import { heightAt, type Terrain } from '../terrain/terrain.ts';
 import type { Clearings } from './clearings.ts';
 import { type Disc, LAKE, mayBeWithin, outside } from './coast.ts';
 import { fractalNoise, type Noise } from './noise.ts';
-import { groundRange, named, type Placing } from './placing.ts';
+import { named, type Placing } from './placing.ts';
 
 /** One sort of thing that is strewn over the island. */
 interface Scatter {
@@ -19,8 +19,7 @@ interface Scatter {
   spacingM: number;
   /** The ground that it keeps to. */
   heightsM: [lowest: number, highest: number];
-  /** At scale 1: the ground that it stands on, and the room that it takes. */
-  footM: number;
+  /** The radius that it keeps from a clearing, at scale 1. */
   roomM: number;
   /** How uneven the ground under its foot may be, at scale 1. */
   unevenM: number;
@@ -100,7 +99,6 @@ const SCATTERS: Scatter[] = [
     count: 600,
     spacingM: 23,
     heightsM: [SAND_BELOW_M, TREE_LINE_M],
-    footM: 6.5,
     roomM: 8,
     unevenM: 2.5,
     rootM: 1.5,
@@ -116,7 +114,6 @@ const SCATTERS: Scatter[] = [
     count: 360,
     spacingM: 19,
     heightsM: [SAND_BELOW_M, TREE_LINE_M],
-    footM: 0.3,
     roomM: 2,
     unevenM: 0.5,
     rootM: 0,
@@ -135,7 +132,6 @@ const SCATTERS: Scatter[] = [
     count: 70,
     spacingM: 16,
     heightsM: [1.1, SAND_BELOW_M + 0.3],
-    footM: 0.3,
     roomM: 2,
     unevenM: 0.2,
     rootM: 0,
@@ -148,7 +144,6 @@ const SCATTERS: Scatter[] = [
     count: 70,
     spacingM: 32,
     heightsM: [-0.8, TREE_LINE_M],
-    footM: 1,
     roomM: 1.5,
     unevenM: 0.45,
     rootM: 0,
@@ -183,6 +178,22 @@ function spots(terrain: Terrain, { spacingM, heightsM }: Scatter, forest: Noise,
   return found;
 }
 
+/** The lowest and highest ground under the corners that a piece stands on. */
+function groundUnder(terrain: Terrain, asset: PieceName, spot: Spot, yaw: number, scale: number): [number, number] {
+  const [cosine, sine] = [scale * cos(yaw), scale * sin(yaw)];
+  let [lowest, highest] = [spot.y, spot.y];
+  for (const hull of PIECES[asset].hulls) {
+    for (const corner of hull) {
+      if (corner[1] > 0) continue;
+      const x = spot.x + corner[0] * cosine + corner[2] * sine;
+      const y = heightAt(terrain, x, spot.z + corner[2] * cosine - corner[0] * sine);
+      lowest = Math.min(lowest, y);
+      highest = Math.max(highest, y);
+    }
+  }
+  return [lowest, highest];
+}
+
 function strew(scatter: Scatter, places: Spot[], terrain: Terrain, clearings: Clearings, random: () => number) {
   const ranked = places.map((spot) => ({ spot, score: scatter.score(spot) })).filter(({ score }) => score > 0);
   const placings: Placing[] = [];
@@ -190,10 +201,12 @@ function strew(scatter: Scatter, places: Spot[], terrain: Terrain, clearings: Cl
     if (placings.length === scatter.count) break;
     const { x, z } = spot;
     const scale = roundTo(lerp(...scatter.scales, random()), 1 / 8);
-    const [lowest, highest] = groundRange(terrain, x, z, scatter.footM * scale);
+    const yaw = roundTo(TAU * random(), 1 / 4);
+    const look = scatter.look(spot);
+    const [lowest, highest] = groundUnder(terrain, look.asset, spot, yaw, scale);
     if (highest - lowest > scatter.unevenM * scale || !clearings.allows(x, z, scatter.roomM * scale)) continue;
     const at: Vec3 = [x, Math.floor(8 * Math.min(highest, lowest + scatter.rootM * scale)) / 8, z];
-    placings.push({ ...scatter.look(spot), at, yaw: roundTo(TAU * random(), 1 / 4), scale });
+    placings.push({ ...look, at, yaw, scale });
   }
   return placings;
 }

@@ -6,7 +6,7 @@ import type { WorldObject } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, type Terrain } from '../terrain/terrain.ts';
 
 /** A car drives over what is lower than `kerbM`, and under what is higher than `roofM`. */
-const CAR = { cellM: 2, marginM: 1.5, kerbM: 0.45, roofM: 2 };
+const CAR = { cellM: 2, marginM: 2, kerbM: 0.45, roofM: 2 };
 const PLANE = { cellM: 32, marginM: 24 };
 /** More than any terrain has along a side. */
 const CELLS_A_ROW = 4096;

@@ -1,6 +1,6 @@
 /** Drivers and pilots for bots and benchmarks. They steer by a chart, and allow for a stale pose. */
 import { seededRandom } from '../math/random.ts';
-import { clamp, length2, lerp } from '../math/scalar.ts';
+import { clamp, length2, lerp, smoothstep } from '../math/scalar.ts';
 import { atan2, cos, sin, wrapAngle } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
@@ -94,7 +94,7 @@ function chooseTurn({ position, yaw }: Sighting, goal: Whim, freeShare: (heading
   return TURNS[worths.indexOf(Math.max(...worths))] as number;
 }
 
-function steerFor(turn: number, gain: number, { weave }: Whim, step: number): number {
+function steerFor(turn: number, gain: number, weave: number, step: number): number {
   return clamp(-turn * gain + weave * sin((2 * step) / STEP_HZ), -1, 1);
 }
 
@@ -120,7 +120,13 @@ function planDrive(car: Sighting, whim: Whim, step: number, land: Land, steer: n
   const safe = Math.max(DRIVE.crawl, Math.sqrt(2 * DRIVE.braking * Math.max(0, roomM)));
   const wanted = Math.min(safe, Math.max(DRIVE.turning, lerp(16, 35, whim.daring) / (1 + Math.abs(turn))));
   const forward = car.speed > wanted + 2 ? -1 : clamp(wanted / 28, 0, 1);
-  return { ...NEUTRAL_CONTROLS, forward, right: steerFor(turn, DRIVE.steerGain, whim, step), run: wanted > 28 };
+  // Weaving among trees would spoil the line that it has picked.
+  const elbowRoomM = Math.min(
+    drivableM(land, car.position, car.yaw - 0.25),
+    drivableM(land, car.position, car.yaw + 0.25),
+  );
+  const weave = whim.weave * smoothstep(DRIVE.lookM / 3, DRIVE.lookM, elbowRoomM);
+  return { ...NEUTRAL_CONTROLS, forward, right: steerFor(turn, DRIVE.steerGain, weave, step), run: wanted > 28 };
 }
 
 /** Roams on land. When it gets nowhere it sets the car upright and backs out. */
@@ -168,7 +174,7 @@ function planFlight(plane: Sighting, whim: Whim, step: number, sky: Sky): Contro
   const turn = chooseTurn(plane, whim, (heading) => 1 - Math.max(0, shortM(heading)) / FLY.clearanceM);
   const lackM = Math.max(...TURNS.map((each) => shortM(yaw + each))) + lerp(15, 90, whim.daring);
   const low = y - heightAt(sky.terrain, x, z) < FLY.turnAboveM;
-  const right = low ? 0 : steerFor(turn, FLY.steerGain, whim, step);
+  const right = low ? 0 : steerFor(turn, FLY.steerGain, whim.weave, step);
   return { ...NEUTRAL_CONTROLS, forward: 1, right, climb: lackM < -FLY.bandM ? -1 : Number(lackM > 0) };
 }
 
