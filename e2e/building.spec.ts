@@ -119,7 +119,7 @@ test('a builder works by mouse, alone with the world, and a second page sees the
   await stores().toMatchObject([{ scale: [1, expect.any(Number), 1] }]);
 
   await ada.page.keyboard.down('Shift');
-  await builder.drag(await builder.screenOf(at(3, 0, 4)), await builder.screenOf(at(-3, 3, 8)));
+  await builder.drag(await builder.screenOf(at(1, 0, 4)), await builder.screenOf(at(-1.5, 1.5, 7.5)));
   await ada.page.keyboard.up('Shift');
   await ada.page.keyboard.press('ArrowUp');
   await stores().toMatchObject([{ position: at(0, 0, 6.5) }]);
