@@ -19,14 +19,21 @@ const VERTEX_SHADER = `
     vec3 stem = (position - root) * (1.0 - smoothstep(radius * 0.55, radius, distance(root, focus)));
     stem.x += max(0.0, stem.y - 0.12) * 0.22 * sin(time * 1.9 + root.x * 0.5 + root.z * 0.3);
     placeVertex(root + stem);
-    tint = vec4(color, readGroundMap().r);
+    tint = vec4(color, 1.0);
+    #ifdef FINE
+      tint.a = readGroundMap().r;
+    #endif
   }`;
 
 /** Plants are lit like level ground, from either side, so that they never turn black. */
 const FRAGMENT_SHADER = `
   varying vec4 tint;
   void main() {
-    gl_FragColor = vec4(tint.rgb * lightOn(vec3(0.0, 1.0, 0.0), tint.a), 1.0);
+    float shade = 0.0;
+    #ifdef FINE
+      shade = objectShade();
+    #endif
+    gl_FragColor = vec4(tint.rgb * lightOn(vec3(0.0, 1.0, 0.0), tint.a, shade), 1.0);
     #include <colorspace_fragment>
     #include <fog_fragment>
   }`;

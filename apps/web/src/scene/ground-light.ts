@@ -30,7 +30,11 @@ const SHARED = `
   uniform vec3 toSun;
   uniform float time;
   varying vec3 place;
-  varying float openSky;
+  #ifdef FINE
+    varying float openSky;
+  #else
+    const float openSky = 1.0;
+  #endif
 
   vec4 readGroundMap() {
     return textureLod(groundMap, place.xz / GROUND_MAP_M + 0.5, 0.0);
@@ -51,22 +55,27 @@ const VERTEX_HEADER = `
     #if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
       vDirectionalShadowCoord[0] = directionalShadowMatrix[0] * vec4(point, 1.0);
     #endif
-    float cloud = textureLod(noiseMap, (point.xz - time * vec2(${WIND_M_PER_S})) / ${CLOUD_SHADE_TILE_M}.0, 0.0).b;
-    // Models take no shade from clouds, so it lifts before the two can be compared.
-    openSky = 1.0 - 0.5 * smoothstep(0.56, 0.66, cloud) * smoothstep(60.0, 260.0, length(mvPosition.xyz));
+    #ifdef FINE
+      float cloud = textureLod(noiseMap, (point.xz - time * vec2(${WIND_M_PER_S})) / ${CLOUD_SHADE_TILE_M}.0, 0.0).b;
+      // Models take no shade from clouds, so it lifts before the two can be compared.
+      openSky = 1.0 - 0.5 * smoothstep(0.56, 0.66, cloud) * smoothstep(60.0, 260.0, length(mvPosition.xyz));
+    #endif
   }`;
 
 const skyLight = (color: typeof PALETTE.skylight) => glsl(color.clone().multiplyScalar(LIGHT_INTENSITY.sky / Math.PI));
 
-/** `lightOn` takes the share of sunlight that hills leave. */
+/** `lightOn` takes the share of sunlight that hills leave, and the shade of objects that lie beyond the shadow map. */
 const FRAGMENT_HEADER = `
   ${SHARED}
   #include <fog_pars_fragment>
   #include <shadowmap_pars_fragment>
   uniform sampler2D shadeMap;
 
-  vec3 lightOn(vec3 normal, float sun) {
-    float shade = texture2D(shadeMap, place.xz / SHADE_MAP_M + 0.5).r;
+  float objectShade() {
+    return texture2D(shadeMap, place.xz / SHADE_MAP_M + 0.5).r;
+  }
+
+  vec3 lightOn(vec3 normal, float sun, float shade) {
     #if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
       DirectionalLightShadow shadow = directionalLightShadows[0];
       vec4 coord = vDirectionalShadowCoord[0];

@@ -3,6 +3,7 @@ import { SEA_LEVEL_M, type Terrain } from '@wingyard/game';
 import { type Color, DataTexture, LinearFilter, MathUtils, type Vector3 } from 'three';
 import { smoothNoise } from './noise.ts';
 import { PALETTE } from './palette.ts';
+import { TerrainMemo } from './terrain-memo.ts';
 import { metresOf, sampleAt } from './terrain-samples.ts';
 
 /** Where one kind of ground gives way to the next. Ground cover follows the same lines. */
@@ -57,8 +58,7 @@ export function sunlightAt(terrain: Terrain, column: number, row: number, toSun:
   return MathUtils.smoothstep(toSun.y / level - skyline, -PENUMBRA_SLOPE, PENUMBRA_SLOPE);
 }
 
-/** One texel for each sample: its sunlight, warmth and bloom, and a noise that bends strata and the snow line. */
-export function createGroundMap(terrain: Terrain, toSun: Vector3): DataTexture {
+function paintGroundMap(terrain: Terrain, toSun: Vector3): Uint8Array {
   const { samples } = terrain;
   const pixels = new Uint8Array(samples * samples * 4).fill(255);
   for (let row = 0; row < samples; row++) {
@@ -73,7 +73,14 @@ export function createGroundMap(terrain: Terrain, toSun: Vector3): DataTexture {
       pixels[first + 3] = 255 * smoothNoise(x / 48, z / 48, 43);
     }
   }
-  const texture = new DataTexture(pixels, samples, samples);
+  return pixels;
+}
+
+const GROUND_MAPS = new TerrainMemo(paintGroundMap);
+
+/** One texel for each sample: its sunlight, warmth and bloom, and a noise that bends strata and the snow line. */
+export function createGroundMap(terrain: Terrain, toSun: Vector3): DataTexture {
+  const texture = new DataTexture(GROUND_MAPS.get(terrain, toSun), terrain.samples, terrain.samples);
   texture.minFilter = LinearFilter;
   texture.magFilter = LinearFilter;
   texture.needsUpdate = true;

@@ -1,6 +1,6 @@
 /** The shadows of placed objects on the ground, across the whole world. They take over where the shadow map ends. */
 import { halfExtentM, heightAt, type Terrain } from '@wingyard/game';
-import { Box3, DataTexture, LinearFilter, LinearMipmapNearestFilter, RedFormat, type Triangle, Vector3 } from 'three';
+import { Box3, DataTexture, LinearFilter, LinearMipmapLinearFilter, RedFormat, type Triangle, Vector3 } from 'three';
 import { forEachTriangle } from './ground-obstacle.ts';
 import type { Obstacles } from './obstacles.ts';
 
@@ -47,13 +47,18 @@ export class GroundShade {
     this.pixels = new Uint8Array(this.sidePx ** 2);
     this.texture = new DataTexture(this.pixels, this.sidePx, this.sidePx, RedFormat);
     this.texture.magFilter = LinearFilter;
-    this.texture.minFilter = LinearMipmapNearestFilter;
-    this.texture.generateMipmaps = true;
+    this.texture.minFilter = LinearFilter;
     this.texture.needsUpdate = true;
     for (let row = 0; row < this.sidePx; row += TILE_PX) {
       for (let column = 0; column < this.sidePx; column += TILE_PX) this.tiles.push(this.createTile(column, row));
     }
     this.staleTiles = this.tiles.length;
+  }
+
+  /** Stops far shadows from shimmering, at some cost. Call before the map is first drawn. */
+  useMipmaps(): void {
+    this.texture.minFilter = LinearMipmapLinearFilter;
+    this.texture.generateMipmaps = true;
   }
 
   /** Marks the ground that an object in `box` could shade, to be drawn again. */

@@ -8,9 +8,11 @@ export class GroundTile extends Mesh {
   constructor(geometry: BufferGeometry, material: Material) {
     super(geometry, material);
     this.box = geometry.boundingBox as Box3;
+    // After the models that stand in front of it, whose pixels cost less, and before the sky.
+    this.renderOrder = 0.5;
     this.receiveShadow = true;
     this.matrixAutoUpdate = false;
-    this.visible = !this.box.isEmpty();
+    this.visible = (geometry.index ?? geometry.getAttribute('position')).count > 0;
   }
 
   override intersectsFrustum(frustum: Frustum): boolean {

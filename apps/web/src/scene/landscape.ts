@@ -27,6 +27,7 @@ export class Landscape {
     const hasShadowMap = quality.shadowMapPx > 0;
     this.terrain = terrain;
     this.shade = new GroundShade(terrain, hasShadowMap ? SHADE_MAP_PX.fine : SHADE_MAP_PX.coarse, toSun);
+    if (hasShadowMap) this.shade.useMipmaps();
     this.light = {
       terrain,
       toSun,

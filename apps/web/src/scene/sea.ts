@@ -21,19 +21,23 @@ const DEEP_M = 12;
 const LEAST_SLOPE = 0.05;
 
 const VERTEX_SHADER = `
+  uniform float time;
   varying vec3 place;
+  varying float tide; // How many metres the water has drawn back from the shore.
   void main() {
     place = position;
+    tide = 0.9 + 0.9 * sin(time * 0.9);
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }`;
 
-const FRAGMENT_SHADER = `
+const FRAGMENT_HEADER = `
   #include <common>
   uniform sampler2D shoreMap;
   uniform sampler2D noiseMap;
   uniform vec3 toSun;
   uniform float time;
   varying vec3 place;
+  varying float tide;
   ${SEA_COLOUR}
 
   // From 0 to 1 as the value passes 0, over this width.
@@ -41,45 +45,68 @@ const FRAGMENT_SHADER = `
     return saturate(0.5 + value / width);
   }
 
-  // A rim that comes and goes, and a line of surf that runs in to meet it.
-  float foamAt(float offshore, float swell, float chop) {
-    float blur = fwidth(offshore) + 0.08;
+  // The depth, and the distance from the water's edge. Beyond the terrain, both are great.
+  vec2 readShore() {
+    vec2 uv = place.xz / MAP_M;
+    vec2 shore = texture2D(shoreMap, uv + 0.5).rg;
+    return mix(vec2(shore.x, shore.y - tide), vec2(${DEEP_M}.0, 99.0), past(max(abs(uv.x), abs(uv.y)) - 0.49, 0.02));
+  }
+
+  float readChop() {
+    return texture2D(noiseMap, place.xz / vec2(23.0, 15.0) - time * vec2(0.011, 0.017)).g;
+  }
+
+  vec3 waterOf(float depth) {
+    vec3 color = mix(${glsl(PALETTE.shallows)}, ${glsl(PALETTE.lagoon)}, saturate(depth / 3.0));
+    return mix(color, ${glsl(PALETTE.deeps)}, smoothstep(2.0, ${DEEP_M}.0, depth));
+  }`;
+
+const FINE_FRAGMENT_SHADER = `
+  ${FRAGMENT_HEADER}
+  // A rim that comes and goes, and lines of surf that run in to meet it.
+  float foamAt(float offshore, float blur, float swell, float chop) {
     float ragged = offshore + 2.2 * (chop - 0.5);
     float rim = past(1.1 - ragged, blur);
     float wave = abs(fract(ragged / 7.0 + time * 0.143 + swell) - 0.5) * 7.0;
     float surf = past(0.55 - 0.035 * offshore + 1.6 * (swell - 0.55) - wave, blur);
-    return max(rim, 0.75 * surf * saturate(3.0 - offshore / 6.0) * saturate(2.0 - blur));
+    return max(rim, 0.92 * surf * saturate(3.0 - offshore / 6.0) * saturate(2.0 - blur));
   }
 
   void main() {
-    vec3 ray = place - cameraPosition;
-    float range = length(ray);
-    ray /= range;
+    float range = distance(place, cameraPosition);
+    vec3 ray = (place - cameraPosition) / range;
+    // Ripples fade out before they can shimmer, or be seen to repeat.
     float nearness = saturate(1.15 - range / 520.0);
-
-    vec2 uv = place.xz / MAP_M;
-    vec2 shore = textureLod(shoreMap, uv + 0.5, 0.0).rg;
-    shore = mix(shore, vec2(${DEEP_M}.0, 99.0), smoothstep(0.48, 0.5, max(abs(uv.x), abs(uv.y))));
-    float offshore = shore.y - 0.9 - 0.9 * sin(time * 0.9);
+    vec2 shore = readShore();
+    float chop = readChop();
     float swell = texture2D(noiseMap, mat2(0.8, 0.6, -0.6, 0.8) * place.xz / 83.0 + time * vec2(0.006, 0.004)).r;
-    float chop = texture2D(noiseMap, place.xz / vec2(23.0, 15.0) - time * vec2(0.011, 0.017)).g;
+    float breeze = texture2D(noiseMap, place.xz / vec2(1900.0, 1100.0) + time * 0.0006).a - 0.5;
     float waves = 0.45 * swell + 0.55 * chop;
+    float waveBlur = fwidth(waves) + 0.004;
+    float shoreBlur = fwidth(shore.y) + 0.08;
 
-    vec3 color = mix(${glsl(PALETTE.shallows)}, ${glsl(PALETTE.lagoon)}, saturate(shore.x / 3.0));
-    color = mix(color, ${glsl(PALETTE.deeps)}, smoothstep(2.0, ${DEEP_M}.0, shore.x));
+    vec3 color = waterOf(shore.x) * (1.0 + 0.4 * breeze * saturate(1.5 - range / 2000.0));
+    color *= 1.0 + nearness * (0.07 * past(waves - 0.52, waveBlur) - 0.035);
     float path = sunPath(ray, toSun);
-    float blur = fwidth(waves) + 0.004;
-    color *= 1.0 + nearness * (0.07 * past(waves - 0.52, blur) - 0.035);
-    #ifdef FINE
-      float breeze = texture2D(noiseMap, place.xz / vec2(1900.0, 1100.0) + time * 0.0006).a - 0.5;
-      color *= 1.0 + 0.4 * breeze * saturate(1.5 - range / 2000.0);
-    #endif
-    float glint = past(waves - 0.715 + 0.07 * path, blur) * nearness * nearness * (0.6 + 0.4 * path);
-    float foam = foamAt(offshore, swell, chop);
+    float glint = past(waves - 0.715 + 0.07 * path, waveBlur) * nearness * nearness * (0.6 + 0.4 * path);
+    float foam = foamAt(shore.y, shoreBlur, swell, chop);
     color = mix(addSheen(color, path), vec3(1.0), max(foam, glint));
 
     float opacity = max(0.58 + 0.42 * saturate(shore.x / 2.0), 0.92 * foam);
-    gl_FragColor = vec4(mirrorSky(color, ray, range), opacity * past(offshore, fwidth(offshore) + 0.08));
+    gl_FragColor = vec4(mirrorSky(color, ray, range), opacity * past(shore.y, shoreBlur));
+    #include <colorspace_fragment>
+  }`;
+
+/** With no surf or glints, and so murky that the sea bed need not be drawn. */
+const COARSE_FRAGMENT_SHADER = `
+  ${FRAGMENT_HEADER}
+  void main() {
+    float range = distance(place, cameraPosition);
+    vec2 shore = readShore();
+    float chop = readChop();
+    vec3 color = waterOf(shore.x) * (chop > 0.6 && range < 150.0 + 400.0 * (chop - 0.6) ? 1.1 : 1.0);
+    color = shore.y + 2.2 * chop < 2.2 ? vec3(1.0) : color;
+    gl_FragColor = vec4(mirrorSky(color, (place - cameraPosition) / range, range), step(0.0, shore.y) * saturate(0.8 + shore.x));
     #include <colorspace_fragment>
   }`;
 
@@ -91,10 +118,10 @@ export class Sea {
   constructor({ terrain, noiseMap, toSun, time, hasShadowMap }: GroundLight) {
     this.shoreMap = createShoreMap(terrain);
     const material = new ShaderMaterial({
-      defines: { MAP_M: (terrain.samples * terrain.cellM).toFixed(3), FINE: hasShadowMap },
+      defines: { MAP_M: (terrain.samples * terrain.cellM).toFixed(3) },
       uniforms: { shoreMap: { value: this.shoreMap }, noiseMap: { value: noiseMap }, toSun: { value: toSun }, time },
       vertexShader: VERTEX_SHADER,
-      fragmentShader: FRAGMENT_SHADER,
+      fragmentShader: hasShadowMap ? FINE_FRAGMENT_SHADER : COARSE_FRAGMENT_SHADER,
       transparent: true,
     });
     this.root = new Mesh(createSeaGeometry(terrain), material);

@@ -1,5 +1,6 @@
 /** The ground at each level of detail. Each level has every second sample of the one before. */
 import { SEA_LEVEL_M, type Terrain } from '@wingyard/game';
+import { TerrainMemo } from './terrain-memo.ts';
 import { sampleAt, slopeAt } from './terrain-samples.ts';
 
 /** Ground steeper than this has no road on it. */
@@ -66,7 +67,9 @@ export class TerrainLevel {
   }
 }
 
+const LEVELS = new TerrainMemo((terrain, stride: number) => new TerrainLevel(terrain, stride));
+
 /** From full detail up to `coarsestStride`. */
 export function createLevels(terrain: Terrain, coarsestStride: number): TerrainLevel[] {
-  return Array.from({ length: Math.log2(coarsestStride) + 1 }, (_, level) => new TerrainLevel(terrain, 2 ** level));
+  return Array.from({ length: Math.log2(coarsestStride) + 1 }, (_, level) => LEVELS.get(terrain, 2 ** level));
 }

@@ -5,10 +5,11 @@ import { glsl, PALETTE } from './palette.ts';
 import { RECHOOSE_AFTER_M } from './terrain-geometry.ts';
 
 const SHARED = `
-  varying vec3 smoothNormal;
-  #ifndef FINE
-    varying vec4 vertexMap;
-    varying vec3 vertexGrass;
+  #ifdef FINE
+    varying vec3 smoothNormal;
+  #else
+    varying vec4 soil; // Its colour, and its sunlight.
+    varying vec2 limits; // How far up it must face to hold grass, and its height over the snow line.
   #endif
 
   float alpineShare() {
@@ -19,6 +20,15 @@ const SHARED = `
     vec3 grass = mix(${glsl(PALETTE.lush)}, ${glsl(PALETTE.meadow)}, min(1.0, 2.0 * warmth));
     grass = mix(grass, ${glsl(PALETTE.hay)}, max(0.0, 2.0 * warmth - 1.0));
     return mix(grass, ${glsl(PALETTE.heath)}, alpineShare());
+  }
+
+  vec3 rockColor() {
+    return mix(${glsl(PALETTE.sandstone)}, ${glsl(PALETTE.granite)}, saturate(0.1 + place.y / 110.0));
+  }
+
+  vec2 limitsOf(vec4 map) {
+    float holds = mix(${ROCK_BELOW_UPNESS.lowland}, ${ROCK_BELOW_UPNESS.alpine}, alpineShare());
+    return vec2(holds, place.y - ${SNOW_LINE_M.toFixed(1)} + 26.0 * (map.a - 0.5));
   }`;
 
 /** A vertex's height depends only on where it is and how far off, so it is the same in any patch that holds it. */
@@ -32,14 +42,16 @@ const VERTEX_SHADER = `
     vec3 melt = smoothstep(0.62 * ends, ends, vec3(range));
     float height = mix(mix(mix(position.y, coarser.x, melt.x), coarser.y, melt.y), coarser.z, melt.z);
     placeVertex(vec3(position.x, height, position.z));
-    smoothNormal = normal;
-    #ifndef FINE
-      vertexMap = readGroundMap();
-      vertexGrass = grassOf(vertexMap.g);
+    #ifdef FINE
+      smoothNormal = normal;
+    #else
+      vec4 map = readGroundMap();
+      soil = vec4(grassOf(map.g), map.r);
+      limits = limitsOf(map);
     #endif
   }`;
 
-const FRAGMENT_SHADER = `
+const FINE_FRAGMENT_SHADER = `
   ${SHARED}
   // From 0 to 1 as the value passes 0, within about a pixel.
   float crisp(float value) {
@@ -59,39 +71,41 @@ const FRAGMENT_SHADER = `
     vec3 facet = normalize(cross(dFdx(place), dFdy(place)));
     // A skirt is sheer, and would show as a dark seam. Only the one round the world's edge is meant to be seen.
     if (facet.y < 0.03 && max(abs(place.x), abs(place.z)) < 0.4999 * SHADE_MAP_M) facet = smoothNormal;
-
-    #ifdef FINE
-      vec4 map = readGroundMap();
-      float speckle = facetNoise();
-      vec3 color = grassOf(saturate(map.g + 0.13 * speckle));
-      color = mix(color, ${glsl(PALETTE.buttercups)}, 0.14 * smoothstep(0.3, 0.6, map.b + 0.3 * speckle));
-      float lapping = 0.04 * sin(time * 0.9 - 1.0);
-    #else
-      vec4 map = vertexMap;
-      float speckle = 0.0;
-      vec3 color = vertexGrass;
-      float lapping = 0.0;
-    #endif
+    vec4 map = readGroundMap();
+    vec2 limits = limitsOf(map);
+    float speckle = facetNoise();
     float bend = map.a - 0.5;
-    float alpine = alpineShare();
 
-    float wetness = 1.0 - smoothstep(0.15, 0.21, place.y - lapping);
+    vec3 color = grassOf(saturate(map.g + 0.16 * speckle));
+    color = mix(color, ${glsl(PALETTE.buttercups)}, 0.14 * smoothstep(0.3, 0.6, map.b + 0.3 * speckle));
+
+    float wetness = 1.0 - smoothstep(0.15, 0.21, place.y - 0.04 * sin(time * 0.9 - 1.0));
     vec3 sand = mix(${glsl(PALETTE.sand)}, ${glsl(PALETTE.wetSand)}, wetness) * (1.0 + 0.05 * speckle);
     color = mix(sand, color, crisp(place.y - ${BEACH_TOP_M.toFixed(2)} + 0.4 * bend));
 
-    float holds = mix(${ROCK_BELOW_UPNESS.lowland}, ${ROCK_BELOW_UPNESS.alpine}, alpine);
-    float bare = saturate(0.5 + 90.0 * (holds - mix(facet.y, smoothNormal.y, 0.35)));
+    float bare = saturate(0.5 + 90.0 * (limits.x - mix(facet.y, smoothNormal.y, 0.35)));
     float layer = place.y + 5.0 * bend + 0.05 * place.x;
     float stratum = crisp(sin(0.42 * layer) + 0.8 * sin(0.17 * layer) - 0.25);
-    vec3 rock = mix(${glsl(PALETTE.sandstone)}, ${glsl(PALETTE.granite)}, min(1.0, 0.2 + 1.4 * alpine));
-    color = mix(color, rock * (1.0 - 0.15 * stratum), bare);
+    color = mix(color, rockColor() * (1.0 - 0.15 * stratum), bare);
+    color = mix(color, ${glsl(PALETTE.snow)}, crisp(limits.y + 70.0 * (facet.y - 0.8)));
 
-    float snow = place.y - ${SNOW_LINE_M.toFixed(1)} + 26.0 * bend + 70.0 * (facet.y - 0.8);
-    color = mix(color, ${glsl(PALETTE.snow)}, crisp(snow));
+    // Ground is lit as if it were steeper, or its facets would not show.
+    vec3 normal = normalize(vec3(facet.x, facet.y * mix(0.55, 0.75, bare), facet.z));
+    gl_FragColor = vec4(color * lightOn(normal, map.r, objectShade()), 1.0);
+    #include <colorspace_fragment>
+    #include <fog_fragment>
+  }`;
 
-    // Gentle ground is lit as if it were steeper, or its facets would not show.
-    vec3 normal = normalize(vec3(facet.x, facet.y * mix(0.55, 1.0, bare), facet.z));
-    gl_FragColor = vec4(color * lightOn(normal, map.r), 1.0);
+/** The same outlines and facets, with no strata, and with all else worked out at each vertex. */
+const COARSE_FRAGMENT_SHADER = `
+  ${SHARED}
+  void main() {
+    vec3 facet = normalize(cross(dFdx(place), dFdy(place)));
+    facet = facet.y < 0.03 ? vec3(0.0, 1.0, 0.0) : facet; // A skirt.
+    vec3 color = place.y > ${BEACH_TOP_M.toFixed(2)} ? soil.rgb : ${glsl(PALETTE.sand)};
+    color = facet.y < limits.x ? rockColor() : color;
+    color = limits.y + 70.0 * (facet.y - 0.8) > 0.0 ? ${glsl(PALETTE.snow)} : color;
+    gl_FragColor = vec4(color * lightOn(facet, soil.a, objectShade()), 1.0);
     #include <colorspace_fragment>
     #include <fog_fragment>
   }`;
@@ -105,10 +119,11 @@ export function createTerrainMaterial(light: GroundLight, viewer: Vector3): Mate
     defines: { CELL_M: light.terrain.cellM.toFixed(3) },
     uniforms: { viewer: { value: viewer } },
     vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
+    fragmentShader: light.hasShadowMap ? FINE_FRAGMENT_SHADER : COARSE_FRAGMENT_SHADER,
     // From afar, depth is too coarse to tell a road from the ground under it.
+    // An offset that grew with the slope would let the skirts show through as seams.
     polygonOffset: true,
-    polygonOffsetFactor: 0.5,
-    polygonOffsetUnits: 3,
+    polygonOffsetFactor: 0,
+    polygonOffsetUnits: 4,
   });
 }

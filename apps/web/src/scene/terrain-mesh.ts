@@ -1,4 +1,4 @@
-import { heightAt, type Terrain } from '@wingyard/game';
+import { heightAt, SEA_LEVEL_M, type Terrain } from '@wingyard/game';
 import { Group, type Material, type Mesh, Vector3 } from 'three';
 import type { GroundLight } from './ground-light.ts';
 import { GroundTile } from './ground-tile.ts';
@@ -7,11 +7,15 @@ import { createLevels, type TerrainLevel } from './terrain-levels.ts';
 import { createTerrainMaterial } from './terrain-material.ts';
 import { choosePatches, coarsestStride, type Patch } from './terrain-patches.ts';
 
+/** The coarse kind of sea hides all ground below this. */
+const MURKY_BELOW_M = SEA_LEVEL_M - 2;
+
 /** The ground. Only the patches now in use exist, and each has melted into the next coarser before it is replaced. */
 export class TerrainMesh {
   readonly root = new Group();
   private readonly terrain: Terrain;
   private readonly cells: number;
+  private readonly floorM: number;
   private readonly levels: TerrainLevel[];
   private readonly material: Material;
   private readonly meshes = new Map<string, Mesh>();
@@ -23,6 +27,7 @@ export class TerrainMesh {
     const { terrain } = light;
     this.terrain = terrain;
     this.cells = cells;
+    this.floorM = light.hasShadowMap ? Number.NEGATIVE_INFINITY : MURKY_BELOW_M;
     this.levels = createLevels(terrain, coarsestStride(terrain, cells));
     this.material = createTerrainMaterial(light, this.viewer);
   }
@@ -48,7 +53,10 @@ export class TerrainMesh {
       this.meshes.delete(key);
     }
     for (const [key, patch] of wanted) {
-      const mesh = new GroundTile(createPatchGeometry(this.terrain, this.levels, patch, this.cells), this.material);
+      const mesh = new GroundTile(
+        createPatchGeometry(this.terrain, this.levels, patch, this.cells, this.floorM),
+        this.material,
+      );
       this.meshes.set(key, mesh);
       this.root.add(mesh);
     }
