@@ -21,7 +21,8 @@ test('nothing overlaps, leaves the safe area, lacks a label or is too small to t
     await expect(page.getByRole('dialog')).toBeVisible();
     await check(`${state}, chatting`);
     await press('Chat');
-    await expect(page.locator('.hint')).toBeAttached();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.locator('.hint:visible, .recent-lines:has(*)').first()).toBeVisible();
     await check(state);
   }
 
@@ -118,7 +119,8 @@ test('hints, the map and settings work by keyboard alone, and are remembered', a
 
   await test.step('all of it outlasts a reload', async () => {
     await page.reload();
-    await expect(hint).toContainText('Look around');
+    // The hint on looking gives way by itself after a while.
+    await expect(hint).toContainText(/Look around|Run/);
     await expect(ada.button('Map')).toHaveCount(0);
     await expect(ada.button('Sound')).toHaveAttribute('aria-pressed', 'false');
     await ada.button('Hide the hints').press('Enter');

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { WorldView } from '@wingyard/game';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Role, Scheme } from '../../input/intent.ts';
 import type { Look } from '../../input/look.ts';
 import type { Settings } from '../../page/settings.ts';
@@ -39,6 +39,7 @@ function conductIn(view: WorldView, isLooking: boolean): Conduct {
 export function Hint({ view, look, settings, scheme, playerRole }: Props) {
   const coach = useMemo(() => new Coach(scheme, playerRole, settings.lessonsDone), []);
   const advice = useSignal<Advice | null>(null);
+  const place = useRef<HTMLElement>(null);
   const dismiss = useTap(() => {
     settings.showsHints.value = false;
   });
@@ -46,7 +47,8 @@ export function Hint({ view, look, settings, scheme, playerRole }: Props) {
   useEffect(() => {
     let turns = look.turns;
     const timer = setInterval(() => {
-      if (document.hidden) return;
+      // Advice must not run out while a dialog or a message has its place.
+      if (document.hidden || place.current?.getClientRects().length === 0) return;
       coach.observe(conductIn(view, look.turns !== turns), TICK_MS / 1000);
       turns = look.turns;
       advice.value = coach.advice;
@@ -57,7 +59,7 @@ export function Hint({ view, look, settings, scheme, playerRole }: Props) {
 
   const { lesson, isDone } = advice.value ?? {};
   return (
-    <section class="hint-place" aria-label="Hint" aria-live="polite">
+    <section ref={place} class="hint-place" aria-label="Hint" aria-live="polite">
       {lesson && (
         <div key={lesson.id} class={isDone ? 'hint done' : 'hint'}>
           <span class="step" aria-hidden="true">
