@@ -12,17 +12,11 @@ const CHROMIUM_FLAGS = [
   '--disable-sync',
 ];
 
-/** These test input, the network and the interface, and run with WebGL's draw calls turned off. The rest draw for real. */
-const UNPAINTED = /(chat|controls|lan|managing|moderating|reconnecting|senses|vehicles|voice)\.spec\.ts$/;
-
 export default defineConfig({
   testDir: 'e2e',
-  // One page that is drawn in software is all that two cores can take, but one that is not mostly waits.
-  workers: 2,
-  projects: [
-    { name: 'painted', testIgnore: UNPAINTED, workers: 1 },
-    { name: 'unpainted', testMatch: UNPAINTED, workers: 1 },
-  ],
+  // Pages paint few frames or none (e2e/support/painting.ts), so a test mostly waits.
+  workers: 3,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Guards against hangs, not measures of speed: WebGL may be drawn in software on a busy machine.
   timeout: 120_000,

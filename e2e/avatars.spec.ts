@@ -23,6 +23,8 @@ function drawnUploads() {
   return found;
 }
 
+test.use({ paints: true });
+
 test('an uploaded avatar is chosen in the carousel, walks for others, and falls back once removed', async ({
   world,
 }) => {

@@ -1,6 +1,8 @@
 import { distance } from './support/player.ts';
 import { expect, OWNER_TOKEN, test } from './support/world.ts';
 
+test.use({ paints: true });
+
 test('a player who leaves is a faint ghost, across a restart, until they return to its place', async ({ world }) => {
   world.tolerate(/WebSocket connection|ERR_CONNECTION/);
   const ghostOf = (name) => ({ name, status: 'ghost', visible: true, opacity: 0.1 });

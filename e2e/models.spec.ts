@@ -46,6 +46,8 @@ function fittedCorners(size) {
   return [-x / 2, 0, -z / 2, x / 2, y, z / 2].map((value) => expect.closeTo(value, 2));
 }
 
+test.use({ paints: true });
+
 test('every sample model uploads, draws whole at 2.5 m, and is freed when it is removed', async ({ world }) => {
   test.skip(!hasSampleModels, 'Skipped: the sample models are not in ../shared/models.');
   await world.api('POST', '/api/worlds', { name: 'gallery', start: 'flat' });

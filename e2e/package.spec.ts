@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { triangleGltf } from '../apps/server/src/http/triangle.fixture.ts';
 import { test } from './package.fixture.ts';
+import { limitPainting } from './support/painting.ts';
 
 // Guards against hangs: an install from git fetches the tools and builds everything.
 test.describe.configure({ timeout: 300_000 });
@@ -46,6 +47,7 @@ async function enterAndWalk(page, link: string) {
   page.on('response', (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`));
   const position = () => page.evaluate(() => window.wingyard.state().me?.position ?? null);
 
+  await page.addInitScript(limitPainting, null);
   await page.goto(`${link}/?quality=low`);
   await page.getByLabel('Name').fill('Visitor');
   await page.getByRole('button', { name: 'Enter' }).click();

@@ -17,16 +17,6 @@ async function expectInControl(player, id) {
   await player.page.keyboard.up('KeyW');
 }
 
-/** Software paints slowly, so only the frames that are looked at are painted. */
-function paintOnRequest() {
-  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    const paint = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...details) {
-      if (window.paints) paint.apply(this, details);
-    };
-  }
-}
-
 /** Paints a frame, and gives the share of its pixels that match those of the last call. */
 function compareWithLastPicture() {
   const gl = document.getElementById('surface').getContext('webgl2');
@@ -47,7 +37,6 @@ test('decoders load with the first upload, and a lost context comes back with th
   const fetched = [];
   const prepare = async (page) => {
     page.on('request', (request) => fetched.push(...(ON_DEMAND.exec(request.url())?.slice(1) ?? [])));
-    await page.addInitScript(paintOnRequest);
     await page.emulateMedia({ reducedMotion: 'reduce' });
   };
   const ada = await world.join('Ada', { key: OWNER_TOKEN, prepare });
@@ -83,7 +72,6 @@ test('decoders load with the first upload, and a lost context comes back with th
 test('the same player outlives turning, freezing, a failing frame, a failed chunk and a discard', async ({ world }) => {
   world.tolerate(/ERR_FAILED|^WebSocket connection/);
   const prepare = async (page) => {
-    await page.addInitScript(paintOnRequest);
     await page.addInitScript(() => {
       Object.defineProperty(document, 'wasDiscarded', { value: sessionStorage.getItem('discarded') !== null });
       const isDiscarding = () => sessionStorage.getItem('discarded') !== null;
@@ -137,8 +125,7 @@ test('the same player outlives turning, freezing, a failing frame, a failed chun
 });
 
 test('a choice of quality applies at once, and changing back and forth leaves nothing behind', async ({ world }) => {
-  const prepare = (page) => page.addInitScript(paintOnRequest);
-  const ada = await world.join('Ada', { debug: true, prepare });
+  const ada = await world.join('Ada', { debug: true });
   await expect(debugText(ada, 'Adapts')).toHaveText('no');
   await ada.button('Menu').click();
   await ada.page.getByRole('tab', { name: 'Settings' }).click();

@@ -3,6 +3,8 @@ import { expect, test } from './support/world.ts';
 
 const OPEN_GROUND = { x: 160, y: 260 };
 
+test.use({ paints: true });
+
 test('a player on keys and a player on touch see each other move, with the right animation', async ({ world }) => {
   const ada = await world.join('Ada');
   const sockets = [];
@@ -93,7 +95,7 @@ test('the state has its documented shape, and names in any script stay text', as
   });
   const triple = [number, number, number];
   const parked = { id: number, position: triple, rotation: triple, scale: 1, driver: null };
-  expect(state.vehicles.map(({ kind }) => kind).sort()).toEqual(['car', 'car', 'plane']);
+  expect(state.vehicles.map(({ kind }) => kind).sort()).toEqual(['car', 'car', 'plane', 'plane', 'plane']);
   for (const { kind, screen, ...vehicle } of state.vehicles) {
     expect(vehicle).toEqual(parked);
     expect(screen).toEqual(screen && [number, number]);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { type Browser, type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { RunningServer, ServerOptions } from '../../apps/server/src/index.ts';
 import { LinkProxy } from './link-proxy.ts';
+import { limitPainting } from './painting.ts';
 import { Player } from './player.ts';
 
 // Small, and at half resolution, because every pixel may be drawn in software.
@@ -18,12 +19,7 @@ export const OWNER_TOKEN = 'owner-token-for-tests';
 
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
 
-/** The scene is still built, uploaded and counted. Only the filling of pixels, which software does slowly, is left out. */
-function skipPainting(): void {
-  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    WebGL2RenderingContext.prototype[name] = () => {};
-  }
-}
+const PAINT_EVERY_MS = 3000;
 
 interface OpenOptions {
   device?: keyof typeof DEVICES;
@@ -40,17 +36,19 @@ interface OpenOptions {
 }
 
 export class World {
-  /** Console errors, uncaught exceptions and requests to other hosts. Any that is left fails the test. */
+  /** Console errors, bad WebGL calls, uncaught exceptions and requests to other hosts. Any that is left fails the test. */
   readonly problems: string[] = [];
   /** The server's data folder, which outlasts a restart but not the test. */
   readonly data = mkdtempSync(join(tmpdir(), 'wingyard-e2e-'));
   private readonly browser: Browser;
   private readonly options: ServerOptions;
+  private readonly paints: boolean;
   private readonly tolerated: RegExp[] = [];
   private readonly cleanUps: (() => unknown)[] = [];
   private server: RunningServer | undefined;
 
-  constructor(browser: Browser, options: ServerOptions) {
+  constructor(browser: Browser, options: ServerOptions, paints = false) {
+    this.paints = paints;
     this.browser = browser;
     this.options = options;
   }
@@ -97,7 +95,7 @@ export class World {
     this.cleanUps.push(() => context.close());
     this.watch(context, origin);
     const page = await context.newPage();
-    if (base.info().project.name === 'unpainted') await context.addInitScript(skipPainting);
+    await context.addInitScript(limitPainting, this.paints ? PAINT_EVERY_MS : null);
     await prepare?.(page);
     const options = [query?.includes('quality=') ? '' : 'quality=low', debug && 'debug', query].filter(Boolean);
     await page.goto(`${origin}${path}?${options.join('&')}${key ? `#key=${key}` : ''}`);
@@ -147,15 +145,18 @@ export class World {
     context.on('weberror', (error) => this.problems.push(`Uncaught: ${error.error().stack}`));
     context.on('console', (message) => {
       const isExpected = this.tolerated.some((pattern) => pattern.test(message.text()));
-      if (message.type() === 'error' && !isExpected) this.problems.push(`Console: ${message.text()}`);
+      const isFault = message.type() === 'error' || message.text().includes('GL_INVALID');
+      if (isFault && !isExpected) this.problems.push(`Console: ${message.text()}`);
     });
   }
 }
 
-export const test = base.extend<{ serverOptions: ServerOptions; world: World }>({
+export const test = base.extend<{ serverOptions: ServerOptions; paints: boolean; world: World }>({
+  /** For tests about drawing: a frame is painted for real every few seconds. */
+  paints: [false, { option: true }],
   serverOptions: [{}, { option: true }],
-  world: async ({ browser, serverOptions }, use) => {
-    const world = new World(browser, serverOptions);
+  world: async ({ browser, serverOptions, paints }, use) => {
+    const world = new World(browser, serverOptions, paints);
     await world.startServer();
     await use(world);
     const problems = [...world.problems];
