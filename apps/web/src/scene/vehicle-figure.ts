@@ -33,7 +33,8 @@ export class VehicleFigure implements Performer, Soloist {
   private body: VehicleBody | null = null;
   private model: Model | null = null;
   private steerRad = 0;
-  private wheelRad = 0;
+  /** In the vehicle's own units. */
+  private rolled = 0;
   private propellerRad = 0;
   private propellerRadPerS = 0;
 
@@ -83,8 +84,9 @@ export class VehicleFigure implements Performer, Soloist {
     this.model = model;
     this.troupe = troupe;
     this.body.root.visible = troupe === null;
+    const wheelRad = (this.rolled / this.body.wheelRadiusM) % FULL_TURN;
     for (const { rotation, position } of this.body.wheels)
-      rotation.set(this.wheelRad, position.z > 0 ? this.steerRad : 0, 0);
+      rotation.set(wheelRad, position.z > 0 ? this.steerRad : 0, 0);
     for (const propeller of this.body.propellers) propeller.rotation.set(0, 0, this.propellerRad);
   }
 
@@ -104,8 +106,7 @@ export class VehicleFigure implements Performer, Soloist {
 
   private spin({ speed, scale, driver, airborne }: VehicleView, dt: number): void {
     const isFlying = airborne && this.kind === 'plane';
-    const radiusM = (this.body ?? VEHICLE_BODIES[this.kind]).wheelRadiusM * scale;
-    if (!isFlying) this.wheelRad = (this.wheelRad + (speed * dt) / radiusM) % FULL_TURN;
+    if (!isFlying) this.rolled += (speed * dt) / scale;
 
     const goal = driver === null ? 0 : PROPELLER_IDLE_RAD_PER_S + PROPELLER_RAD_PER_M * Math.abs(speed);
     this.propellerRadPerS = MathUtils.damp(this.propellerRadPerS, goal, PROPELLER_EASE_PER_S, dt);

@@ -27,7 +27,10 @@ export const VEHICLE_LEVELS: readonly Level[] = [
   { share: 0.3, error: 0.2 },
 ];
 
-/** Stores each level's indices in the primitive's `extras.coarser`, which other viewers ignore. */
+/**
+ * Stores each level in the primitive's `extras.coarser`, which other viewers ignore. Each index is given as its step
+ * from the one before, which compresses better.
+ */
 export function addCoarserLevels(primitive: Primitive, levels: readonly Level[]): void {
   const indices = Uint32Array.from(primitive.getIndices()?.getArray() ?? []);
   const positions = Float32Array.from(elementsOf(primitive.getAttribute('POSITION')).flat());
@@ -45,7 +48,7 @@ export function addCoarserLevels(primitive: Primitive, levels: readonly Level[])
       error,
       ['Permissive', 'ErrorAbsolute'],
     );
-    return [...kept];
+    return Array.from(kept, (index, at) => index - (kept[at - 1] ?? 0));
   });
   primitive.setExtras({ coarser });
 }

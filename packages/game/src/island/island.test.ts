@@ -66,6 +66,9 @@ test('objects leave 9 m round the spawn point free, and 2 m on each side of the 
   const [x, y, z] = spawn.position;
   expect(collision.sweepBall([x, y + 100, z], [x, y - 10, z], 9)).toBe(1);
   expect(collision.sweepBall([x, y + 2.1, z], [x, y + 2.1, z + 40], 2)).toBe(1);
+  for (const aside of [-2, -1, 0, 1, 2]) {
+    expect(collision.sweepBall([x + aside, y + 0.6, z], [x + aside, y + 0.6, z + 40], 0.5)).toBe(1);
+  }
   expect(collision.sweepBall([x + 12, y, z], [x + 12, y, z + 40], 1)).toBeLessThan(1);
   expect(new Set(objects.map(({ id }) => id)).size).toBe(objects.length);
 });

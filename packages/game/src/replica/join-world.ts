@@ -12,6 +12,9 @@ import { Traffic } from './traffic.ts';
 import { voiceLine } from './voice.ts';
 import type { WorldView } from './world-view.ts';
 
+/** At the library's rate, a runner who is put right after a late batch of input seems to double their speed. */
+const SMOOTHING = { correctionEasePerSecond: 10 };
+
 export interface JoinWorldOptions {
   connect: Connect;
   world: string;
@@ -38,7 +41,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
   }
 
   const profile = () => ({ leavesGhost: true, ...options.profile, key: key() });
-  const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move });
+  const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move, smoothing: SMOOTHING });
   const scenery = new SceneryReplica(client, physics);
   const traffic = new Traffic(client, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);

@@ -61,7 +61,13 @@ function bonesOf(geometry: BufferGeometry, vertex: number, ownBone: number): num
   return [first, second, geometry.getAttribute('skinWeight').getY(vertex)];
 }
 
-/** The art's build puts the coarser levels in a primitive's extras. */
+/** The art's build puts the coarser levels in a primitive's extras, as steps from one index to the next. */
 function indicesOf(geometry: BufferGeometry, level: number): Iterable<number> {
-  return geometry.userData.coarser?.[level - 1] ?? geometry.index?.array ?? [];
+  const steps: number[] | undefined = geometry.userData.coarser?.[level - 1];
+  if (!steps) return geometry.index?.array ?? [];
+  let index = 0;
+  return steps.map((step) => {
+    index += step;
+    return index;
+  });
 }
