@@ -98,3 +98,21 @@ test.each([90, 120, 144])('a %i Hz screen gives up nothing to go beyond 60, and 
   expect(device({ highMs: 10.5, hertz }).run(60).moves).toEqual([]);
   expect(device({ highMs: 24, hertz }).run(15).moves[0]).toBe('high 0.85');
 });
+
+test('one late frame while it asks about a cap is not taken for a cap', () => {
+  const { governor, run } = device({ highMs: 20 });
+  while (!governor.isProbing) run(0.001);
+  for (const refreshes of [1, 1, 1, 1, 4, 1]) governor.sample((refreshes * 1000) / 60);
+  expect(run(10).moves).toEqual(['high 0.85']);
+});
+
+test('a picture that has held for minutes comes back as soon after the sixth busy spell as after the first', () => {
+  const { state, run } = device({ highMs: 8 });
+  for (let spell = 0; spell < 6; spell++) {
+    state.highMs = 20;
+    expect(run(10).moves).toEqual(['high 0.85']);
+    state.highMs = 8;
+    expect(run(30).moves).toEqual(['high 1']);
+    run(600);
+  }
+});

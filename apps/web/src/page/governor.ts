@@ -27,10 +27,10 @@ const SMOOTH = 1.05;
 const PATIENCE = 2;
 /** After loading or a change of tier, frames say little: shaders are compiled and meshes uploaded. */
 const REST_MS = 2000;
-/** A rung is tried after this much smooth time, which each failure on that rung multiplies. */
-const CLIMB = { firstWaitMs: 6000, backOff: 4, longestWaitMs: 30 * 60_000 };
+/** A rung is tried after this much smooth time, which each failure on that rung multiplies until it has proved itself. */
+const CLIMB = { firstWaitMs: 6000, backOff: 4, longestWaitMs: 30 * 60_000, provenAfterMs: 5 * 60_000 };
 /** Frames left undrawn, to learn how often the browser offers one. The first few still wait for the GPU. */
-const PROBE = { frames: 6, everyMs: 120_000 };
+const PROBE = { frames: 6, counted: 3, everyMs: 120_000 };
 /** No browser caps a visible page below 30 frames a second for long. */
 const SLOWEST_CAP_MS = 1000 / 30;
 
@@ -47,7 +47,7 @@ export class Governor {
   /** The best that this browser allows: `GOAL_MS`, or more while it saves power. */
   private goalMs = GOAL_MS;
   private probeFramesLeft = 0;
-  private probedMs = 0;
+  private readonly probedMs = new Float32Array(PROBE.counted);
   private sinceProbeMs = Number.POSITIVE_INFINITY;
 
   /** It starts at the best of `tier`, and never climbs above that. */
@@ -100,6 +100,7 @@ export class Governor {
     }
     this.slowVerdicts = usualMs > this.goalMs * SLOW ? this.slowVerdicts + 1 : 0;
     this.smoothMs = usualMs <= this.goalMs * SMOOTH ? this.smoothMs + usualMs * this.frameCount : 0;
+    if (this.smoothMs >= CLIMB.provenAfterMs) this.waitsMs[this.place] = CLIMB.firstWaitMs;
     if (this.slowVerdicts >= PATIENCE) this.answerSlowness(usualMs);
     else if (this.place > this.top && this.smoothMs >= (this.waitsMs[this.place - 1] as number)) this.moveBy(-1);
   }
@@ -108,7 +109,6 @@ export class Governor {
     const mayBeCapped = usualMs < SLOWEST_CAP_MS * SLOW && this.sinceProbeMs > PROBE.everyMs;
     if (mayBeCapped) {
       this.probeFramesLeft = PROBE.frames;
-      this.probedMs = 0;
       this.sinceProbeMs = 0;
     } else if (this.place < LADDER.length - 1) {
       const waitMs = (this.waitsMs[this.place] as number) * CLIMB.backOff;
@@ -119,10 +119,12 @@ export class Governor {
 
   /** If frames come no sooner with nothing drawn, a worse picture would not help. */
   private probe(frameMs: number): void {
-    const counted = PROBE.frames / 2;
     this.probeFramesLeft--;
-    if (this.probeFramesLeft < counted) this.probedMs += frameMs / counted;
-    if (!this.isProbing) this.goalMs = Math.min(Math.max(GOAL_MS, this.probedMs), SLOWEST_CAP_MS);
+    if (this.probeFramesLeft < PROBE.counted) this.probedMs[this.probeFramesLeft] = frameMs;
+    if (this.isProbing) return;
+    // In a mean, one late frame would pass for a cap, and nothing would ever be slow enough to ask again.
+    const medianMs = this.probedMs.sort()[Math.floor(PROBE.counted / 2)] as number;
+    this.goalMs = Math.min(Math.max(GOAL_MS, medianMs), SLOWEST_CAP_MS);
   }
 
   private moveBy(rungs: number): void {
