@@ -8,6 +8,7 @@ import { GroundShade } from './ground-shade.ts';
 /** Shadows fall toward -X, as long as the thing is tall. */
 const TO_SUN = new Vector3(1, 1, 0).normalize();
 const FOCUS = new Vector3();
+const ORIGIN = [0, 0, 0];
 
 function shadeOf(...objects) {
   const yard = yardOf(...objects);
@@ -51,11 +52,41 @@ test('the shade of a removed object goes, that of its neighbour stays, and a qui
 });
 
 test('much work is spread over frames, nearest first', () => {
-  const wood = Array.from({ length: 600 }, () => treeAt([20, 2, 20]));
-  const { update, isShaded } = shadeOf(...wood, treeAt([110, 2, 110]));
+  const woodAt = (place) => Array.from({ length: 200 }, () => treeAt(place));
+  const { update, isShaded } = shadeOf(...woodAt([110, 2, 110]), ...woodAt([110, 2, 50]), ...woodAt([20, 2, 20]));
   expect([isShaded(16, 20), isShaded(106, 110)]).toEqual([true, false]);
   update();
   expect(isShaded(106, 110)).toBe(true);
+});
+
+test('a heap in one tile takes many frames, and the tile keeps its old shade until then', () => {
+  const felled = treeAt([50, 2, 50]);
+  const { grid, shade, update, isShaded } = shadeOf(felled);
+  grid.remove(felled);
+  for (let tree = 0; tree < 5000; tree++) grid.add(treeAt([20, 2, 20]));
+  shade.noteChange(felled.box);
+  for (let frame = 0; frame < 9; frame++) update();
+  expect([isShaded(46, 50), isShaded(16, 20)]).toEqual([true, false]);
+  for (let frame = 0; frame < 30; frame++) update();
+  expect([isShaded(46, 50), isShaded(16, 20)]).toEqual([false, true]);
+});
+
+test('a few vast triangles count as much work', () => {
+  const roofAt = (y) => objectOf([[[400, 1, 400], ORIGIN]], [0, y, 0]);
+  const { update, isShaded } = shadeOf(...Array.from({ length: 50 }, () => roofAt(10)));
+  expect(isShaded(120, 120)).toBe(false);
+  for (let frame = 0; frame < 100; frame++) update();
+  expect(isShaded(120, 120)).toBe(true);
+});
+
+test('an edit that changes no shade sends nothing', () => {
+  const { grid, shade, update } = shadeOf(treeAt([4, 2, 10]));
+  const { version } = shade.texture;
+  const road = objectOf([[[8, 0.05, 8], ORIGIN]], [10, 2, 10]);
+  grid.add(road);
+  shade.noteChange(road.box);
+  update();
+  expect(shade.texture.version).toBe(version);
 });
 
 test('a cliff hides the sun from the ground at its foot, and no further than its height', () => {

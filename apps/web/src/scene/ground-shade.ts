@@ -2,7 +2,7 @@
 import { halfExtentM, heightAt, type Terrain } from '@wingyard/game';
 import { Box3, DataTexture, LinearFilter, LinearMipmapLinearFilter, RedFormat, type Triangle, Vector3 } from 'three';
 import { forEachTriangle } from './ground-obstacle.ts';
-import type { Obstacles } from './obstacles.ts';
+import type { Obstacle, Obstacles } from './obstacles.ts';
 
 const TILE_PX = 64;
 /** A small world needs no finer map than this. */
@@ -10,8 +10,10 @@ const FINEST_TEXEL_M = 0.25;
 /** Only what lies between these heights above the ground casts a shadow here. */
 const CASTS_ABOVE_M = 0.6;
 const CASTS_BELOW_M = 50;
-/** A frame starts no further tile once it has drawn this many triangles. */
-const TRIANGLES_PER_FRAME = 12_000;
+/** A frame starts no further object once it has done the work of this many small triangles. */
+const WORK_PER_FRAME = 12_000;
+/** In small triangles, since one that is scaled up can cover a whole tile. */
+const WORK_PER_TEXEL = 1 / 32;
 /** While tiles are still waiting, the map is sent to the GPU once in this many frames. */
 const FRAMES_PER_UPLOAD = 20;
 const SHADED = 255;
@@ -35,7 +37,13 @@ export class GroundShade {
   /** How far a shadow falls for each metre of height. */
   private readonly fall: Vector3;
   private readonly tiles: Tile[] = [];
+  /** The tile in hand, which may take many frames. It is drawn apart, so the map never shows half of it. */
+  private tile: Tile | null = null;
+  private readonly draft = new Uint8Array(TILE_PX ** 2);
+  private undrawn: Obstacle[] = [];
   private staleTiles = 0;
+  private workLeft = 0;
+  private hasUnsent = false;
   private framesUnsent = 0;
 
   constructor(terrain: Terrain, maxSidePx: number, toSun: Vector3) {
@@ -72,26 +80,33 @@ export class GroundShade {
 
   /** Does one frame's share of the waiting work, nearest to `focus` first. */
   update(focus: Vector3, obstacles: Obstacles): void {
-    if (this.staleTiles > 0) this.drawStaleTiles(focus, obstacles);
+    if (!this.isWaiting) return;
+    this.drawStaleTiles(focus, obstacles);
+    if (!this.hasUnsent || (this.isWaiting && ++this.framesUnsent < FRAMES_PER_UPLOAD)) return;
+    this.hasUnsent = false;
+    this.framesUnsent = 0;
+    this.texture.needsUpdate = true;
   }
 
   dispose(): void {
     this.texture.dispose();
   }
 
+  private get isWaiting(): boolean {
+    return this.tile !== null || this.staleTiles > 0;
+  }
+
   private drawStaleTiles(focus: Vector3, obstacles: Obstacles): void {
+    this.workLeft = WORK_PER_FRAME;
+    if (this.tile) this.continueTile(this.tile);
+    if (this.workLeft <= 0) return;
     const stale = this.tiles.filter(({ isStale }) => isStale);
     stale.sort((a, b) => a.reach.distanceToPoint(focus) - b.reach.distanceToPoint(focus));
-    let triangles = 0;
     for (const tile of stale) {
-      triangles += this.drawTile(tile, obstacles);
-      tile.isStale = false;
-      this.staleTiles--;
-      if (triangles >= TRIANGLES_PER_FRAME) break;
+      this.beginTile(tile, obstacles);
+      this.continueTile(tile);
+      if (this.workLeft <= 0) return;
     }
-    if (this.staleTiles > 0 && ++this.framesUnsent < FRAMES_PER_UPLOAD) return;
-    this.framesUnsent = 0;
-    this.texture.needsUpdate = true;
   }
 
   private createTile(column: number, row: number): Tile {
@@ -103,21 +118,42 @@ export class GroundShade {
     return { column, row, reach, isStale: true };
   }
 
-  /** Returns how many triangles that took. */
-  private drawTile(tile: Tile, obstacles: Obstacles): number {
-    for (let row = tile.row; row < tile.row + TILE_PX; row++) {
-      const first = row * this.sidePx + tile.column;
-      this.pixels.fill(0, first, first + TILE_PX);
-    }
-    let triangles = 0;
+  /** An edit from now on makes the tile stale again. */
+  private beginTile(tile: Tile, obstacles: Obstacles): void {
+    tile.isStale = false;
+    this.staleTiles--;
+    this.tile = tile;
+    this.undrawn = obstacles.within(tile.reach);
+    this.draft.fill(0);
+  }
+
+  private continueTile(tile: Tile): void {
     const draw = (triangle: Triangle) => {
-      triangles++;
+      this.workLeft--;
       if (this.dropToGround(triangle)) this.fill(triangle, tile);
     };
-    for (const obstacle of obstacles.within(tile.reach)) {
+    while (this.undrawn.length > 0) {
+      if (this.workLeft <= 0) return;
+      const obstacle = this.undrawn.pop() as Obstacle;
+      this.workLeft--;
       if (this.mayShade(obstacle.box, tile)) forEachTriangle(obstacle, draw);
     }
-    return triangles;
+    this.finishTile(tile);
+  }
+
+  /** The map is megabytes to send, and many edits change none of it. */
+  private finishTile(tile: Tile): void {
+    const { draft, pixels } = this;
+    for (let row = 0; row < TILE_PX; row++) {
+      const first = (tile.row + row) * this.sidePx + tile.column;
+      for (let column = 0; column < TILE_PX; column++) {
+        const shade = draft[row * TILE_PX + column] as number;
+        if (pixels[first + column] === shade) continue;
+        pixels[first + column] = shade;
+        this.hasUnsent = true;
+      }
+    }
+    this.tile = null;
   }
 
   /** A quick look at the box spares most objects in the tile's reach, which allows for the tallest. */
@@ -154,10 +190,11 @@ export class GroundShade {
     const lastColumn = Math.min(tile.column + TILE_PX - 1, Math.max(a.x, b.x, c.x));
     const lastRow = Math.min(tile.row + TILE_PX - 1, Math.max(a.z, b.z, c.z));
     for (let row = Math.max(tile.row, Math.ceil(Math.min(a.z, b.z, c.z))); row <= lastRow; row++) {
+      this.workLeft -= WORK_PER_TEXEL * Math.max(0, lastColumn + 1 - firstColumn);
       for (let column = firstColumn; column <= lastColumn; column++) {
         const side = isLeftOf(a, b, column, row);
         if (side === isLeftOf(b, c, column, row) && side === isLeftOf(c, a, column, row))
-          this.pixels[row * this.sidePx + column] = SHADED;
+          this.draft[(row - tile.row) * TILE_PX + column - tile.column] = SHADED;
       }
     }
   }

@@ -12,8 +12,10 @@ const FIRST_SIZES = [2, 8, 12];
 const REACH_CUT = 0.85;
 /** By then the reach is down to a thousandth, and only the nearest objects are left. */
 const MAX_CUTS = 42;
-/** What is this near the camera is drawn whole whatever the budget, or players would walk into what they cannot see. */
-const ALWAYS_WITHIN_M = 6;
+/** What is this near the camera is drawn whole even over the budget, or players would walk into what they cannot see. */
+const WHOLE_WITHIN_M = 6;
+/** Even those take no more than this many times the budget, nearest first: a heap of them could hang a GPU. */
+const MAX_OVERDRAFT = 2;
 
 export interface PieceInstance {
   readonly matrix: Matrix4;
@@ -34,6 +36,7 @@ interface Candidate {
   entry: AtlasEntry;
   /** In the piece's own units. */
   distance: number;
+  distanceM: number;
 }
 
 /** By number of triangles, the size of batch that takes them. */
@@ -80,21 +83,26 @@ export class PieceLayer {
 
   /** Puts an instance up for the next `choose`. */
   offer(instance: PieceInstance, entry: AtlasEntry, distanceM: number): void {
-    const candidate = this.candidates[this.offered] ?? { instance, entry, distance: 0 };
+    const candidate = this.candidates[this.offered] ?? { instance, entry, distance: 0, distanceM };
     candidate.instance = instance;
     candidate.entry = entry;
-    candidate.distance = Math.max(0, distanceM - ALWAYS_WITHIN_M) / instance.scale;
+    candidate.distanceM = distanceM;
+    candidate.distance = Math.max(0, distanceM - WHOLE_WITHIN_M) / instance.scale;
     this.candidates[this.offered++] = candidate;
   }
 
   /** From now on, draws what has been offered since the last time. */
   choose(allowance: Allowance): void {
     const reachRadii = this.reachWithin(allowance);
+    let trianglesLeft = MAX_OVERDRAFT * allowance.triangles;
+    if (this.cuts === MAX_CUTS) this.sortNearestFirst();
     this.batches.forEach(empty);
     for (let at = 0; at < this.offered; at++) {
       const candidate = this.candidates[at] as Candidate;
       const { instance, entry } = candidate;
       const triangles = trianglesOf(candidate, reachRadii);
+      trianglesLeft -= batchSizeFor(triangles);
+      if (trianglesLeft < 0) break;
       if (triangles > 0) this.batchFor(triangles).add(instance.matrix, instance.color, entry.firstCorner, triangles);
     }
     this.batches.forEach(finish);
@@ -106,6 +114,11 @@ export class PieceLayer {
     this.batches.clear();
     this.candidates.length = 0;
     this.offered = 0;
+  }
+
+  private sortNearestFirst(): void {
+    this.candidates.length = this.offered;
+    this.candidates.sort((a, b) => a.distanceM - b.distanceM);
   }
 
   /** The search starts from the last answer, which is seldom far off. */

@@ -6,7 +6,7 @@ import { drawablesOf } from '../drawable.ts';
 import { loadModel } from '../models.fixture.ts';
 import { hash } from '../noise.ts';
 import { QUALITIES } from '../quality.ts';
-import { object, sceneWith } from '../static-objects.fixture.ts';
+import { object, placesIn, sceneWith } from '../static-objects.fixture.ts';
 import { boxAt, modelOf } from '../uploads.fixture.ts';
 import { PieceAtlas } from './piece-atlas.ts';
 import { formOf, SURFACES } from './piece-form.ts';
@@ -81,4 +81,14 @@ test('detail comes back when the crowd of objects has gone', () => {
   expect(frame()[0].instances[0].triangles).toBe(12);
   for (const { id } of heap.slice(1)) edit(id, null);
   expect(frame()[0].instances[0].triangles).toBe(36);
+});
+
+test('a heap around the camera may take twice the triangles and no more, nearest first', () => {
+  const heap = Array.from({ length: 10_000 }, (_, at) => object(`o${at}`, [0, 0, -7], { asset: 'house' }));
+  const nearest = object('nearest', [0, 0, -3], { asset: 'house' });
+  const { frame } = sceneWith({ house: HOUSE }, [...heap, nearest], QUALITIES.low);
+  const calls = frame();
+  expect(total(calls)).toBeLessThanOrEqual(2 * QUALITIES.low.objectTriangles);
+  expect(total(calls)).toBeGreaterThan(1.9 * QUALITIES.low.objectTriangles);
+  expect(placesIn(calls)).toContain('0,0,-3');
 });
