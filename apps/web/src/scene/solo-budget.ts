@@ -32,6 +32,15 @@ export class SoloBudget<Each extends Soloist> {
 
   /** Sets `isSolo` for all who have asked since the last call, and hands each to `show`. */
   settle(limits: Limits, share: number, show: (soloist: Each) => void): void {
+    try {
+      this.shareOut(limits, share, show);
+    } finally {
+      // Or one whose model throws would stay in the queue, and spoil every frame even after they had gone.
+      this.asking.clear();
+    }
+  }
+
+  private shareOut(limits: Limits, share: number, show: (soloist: Each) => void): void {
     const passes = limits.shadowMapPx > 0 ? 2 : 1;
     let triangles = (share * limits.uploadTriangles) / passes;
     let calls = (share * limits.uploadCalls) / passes;
@@ -45,7 +54,6 @@ export class SoloBudget<Each extends Soloist> {
       }
       show(soloist);
     }
-    this.asking.clear();
   }
 }
 
