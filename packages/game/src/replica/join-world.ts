@@ -41,7 +41,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
   }
 
   const profile = () => ({ leavesGhost: true, ...options.profile, key: key() });
-  const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move, smoothing: SMOOTHING });
+  const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move, ...SMOOTHING });
   const scenery = new SceneryReplica(client, physics);
   const traffic = new Traffic(client, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);
