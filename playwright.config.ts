@@ -1,6 +1,23 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/steps/browser.js';
 
+/** The first two take a second in every new profile. This list replaces Playwright's own, so the rest are from that. */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 const CHROMIUM_FLAGS = [
   // Software rendering everywhere, so that every machine runs the same tests.
   '--disable-gpu',
@@ -10,6 +27,7 @@ const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
 ];
 
 export default defineConfig({

@@ -3,8 +3,11 @@ import { defineConfig } from 'vitest/config';
 const conditions = ['@wingyard/source', 'node'];
 
 const SERVER = 'apps/server/src/**/*.test.ts';
-/** Files that replace modules, or fill the page's own, need a process each. The rest share one, which saves a minute. */
-const ISOLATED = ['apps/web/src/**/*.test.ts', 'apps/server/src/http/api/moderation.test.ts'];
+/** Files that replace modules, or set the page's globals, need a process each. The rest share one, which saves a minute. */
+const ISOLATED = [
+  'apps/web/src/{page/standing,page/frame-guard,page/download,social/*,voice/*}.test.ts',
+  'apps/server/src/http/api/moderation.test.ts',
+];
 
 export default defineConfig({
   resolve: { conditions },
@@ -20,7 +23,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'logic',
-          include: ['packages/*/src/**/*.test.ts', 'scripts/**/*.test.ts', 'bench/src/**/*.test.ts'],
+          include: ['{packages/*,apps/web,bench}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+          exclude: ISOLATED,
           isolate: false,
         },
       },

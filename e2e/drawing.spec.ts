@@ -6,7 +6,7 @@ const MODEL_DELAY_MS = 3000;
 const OVERLAY_REFRESH_MS = 500;
 const SHORTEST_FAR_TRIP_MS = 180;
 
-test.use({ paints: true });
+test.use({ paints: true, serverOptions: { start: 'island' } });
 
 test('avatar models that come late, while one player moves and another leaves, end in the right state', async ({
   world,

@@ -1,6 +1,8 @@
 import { findFaults, PHONES, useScreen } from './support/layout.ts';
 import { expect, OWNER_TOKEN, test } from './support/world.ts';
 
+test.use({ serverOptions: { start: 'island' } });
+
 test('nothing overlaps, leaves the safe area, lacks a label or is too small to touch', async ({ world }) => {
   const { spawn } = await world.api('GET', '/api/worlds/main');
   const [x, y, z] = spawn.position;

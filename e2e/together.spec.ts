@@ -3,7 +3,7 @@ import { expect, test } from './support/world.ts';
 
 const OPEN_GROUND = { x: 160, y: 260 };
 
-test.use({ paints: true });
+test.use({ paints: true, serverOptions: { start: 'island' } });
 
 test('a player on keys and a player on touch see each other move, with the right animation', async ({ world }) => {
   const ada = await world.join('Ada');

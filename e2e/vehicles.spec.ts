@@ -38,6 +38,8 @@ async function expectOutBeside(player, { id }) {
   await expect(player.button('Exit')).toBeHidden();
 }
 
+test.use({ serverOptions: { start: 'island' } });
+
 test('by touch alone: board a plane, take off, flick up and down, turn, land and get out', async ({ world }) => {
   test.slow();
   const bo = await world.join('Bo', { device: 'phone' });

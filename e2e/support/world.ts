@@ -1,4 +1,7 @@
-/** The fixture for browser tests: the built server on a free port, and players to put in it. */
+/**
+ * The fixture for browser tests: the built server on a free port, and players to put in it.
+ * The world is flat unless `serverOptions` asks for the island, which takes seconds longer to enter.
+ */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -56,7 +59,7 @@ export class World {
   /** Starts the server: after `stopServer`, on the same port again. */
   async startServer(): Promise<void> {
     const { startServer } = await built('index.js');
-    const usual = { logLevel: 'warn', data: this.data, ownerToken: OWNER_TOKEN };
+    const usual = { logLevel: 'warn', start: 'flat', data: this.data, ownerToken: OWNER_TOKEN };
     this.server = await startServer({ ...usual, ...this.options, port: this.server?.port ?? 0 });
   }
 

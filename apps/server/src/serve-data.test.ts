@@ -4,7 +4,7 @@ import { testServer } from './server.fixture.ts';
 import { tempFolder } from './store/temp-folder.fixture.ts';
 
 test("a failed start frees the folder and keeps the owner's link for the next, and a restart keeps the worlds", async () => {
-  const options = { data: tempFolder(), ownerToken: undefined, maxWorlds: 2 };
+  const options = { data: tempFolder(), start: 'island', ownerToken: undefined, maxWorlds: 2 };
   const other = await testServer();
   expect(other.ownerLink).toBeUndefined();
   await expect(testServer({ ...options, port: other.port })).rejects.toThrow('already in use');

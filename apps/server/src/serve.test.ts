@@ -137,6 +137,20 @@ describe('limits', () => {
   });
 });
 
+test('`start` chooses what main is made as, and never replaces a stored world', async () => {
+  const data = tempFolder();
+  const countAfterStart = async (options) => {
+    const server = await startServer({ port: 0, logLevel: 'silent', ...options });
+    const objects = await (await fetch(`${server.url}/api/worlds/main/objects`)).json();
+    await server.close();
+    return objects.length;
+  };
+  expect(await countAfterStart({ data, start: 'flat' })).toBe(0);
+  expect(await countAfterStart({ data, start: 'island' })).toBe(0);
+  expect(await countAfterStart({ data: tempFolder() })).toBeGreaterThan(1000);
+  await expect(startServer({ start: 'moon' })).rejects.toThrow(/start must be .*empty-island.*"moon"/);
+});
+
 test('startServer checks its options, gives its address, and frees its port when closed', async () => {
   await expect(startServer({ port: -1 })).rejects.toThrow('port must be a whole number from 0 to 65535, not -1.');
 

@@ -37,7 +37,8 @@ export async function serve(settings: Settings, pageFolder = fileURLToPath(BUILT
   }
 
   try {
-    if (!(await store.listWorlds()).includes(MAIN_WORLD)) await store.createWorld(MAIN_WORLD, WORLD_STARTS.island());
+    const hasMain = (await store.listWorlds()).includes(MAIN_WORLD);
+    if (!hasMain) await store.createWorld(MAIN_WORLD, WORLD_STARTS[settings.start]());
     service = await serveStore(store, settings, pageFolder, log);
     const { url } = service;
     // The key is shown only once, so it is issued when nothing else can fail.

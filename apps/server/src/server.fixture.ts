@@ -10,7 +10,7 @@ export const OWNER = 'owner-token-for-tests';
 
 /** A real server on a free loopback port, closed when the test ends. */
 export async function testServer(options = {}, pageFolder = '/no-page-here') {
-  const usual = { port: 0, logLevel: 'error', data: tempFolder(), ownerToken: OWNER };
+  const usual = { port: 0, logLevel: 'error', start: 'flat', data: tempFolder(), ownerToken: OWNER };
   const server = await serve(readSettings({ ...usual, ...options }), pageFolder);
   onTestFinished(() => server.close());
   return server;

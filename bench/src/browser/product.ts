@@ -12,7 +12,9 @@ export const OWNER_KEY = 'owner-key-for-measuring';
 
 const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 /** Every bot comes from one address. */
-const FLAGS = ['--port', '0', '--owner-token', OWNER_KEY, '--max-per-address', '1000', '--log-level', 'error'];
+const FLAGS = ['--port', '0', '--owner-token', OWNER_KEY, '--max-per-address', '1000'];
+
+const ROUTINE_LOG = /^\{"level":30,/;
 
 export interface Product {
   url: string;
@@ -22,7 +24,8 @@ export interface Product {
 
 export async function withProduct<Result>(use: (product: Product) => Promise<Result>): Promise<Result> {
   const data = await mkdtemp(join(tmpdir(), 'wingyard-bench-'));
-  const server = spawn(process.execPath, [CLI, ...FLAGS, '--data', data], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(process.execPath, [CLI, ...FLAGS, '--data', data], { stdio: ['ignore', 'pipe', 'pipe'] });
+  createInterface(server.stderr).on('line', (line) => ROUTINE_LOG.test(line) || console.error(line));
   const exit = once(server, 'exit');
   try {
     const url = await addressIn(createInterface(server.stdout));

@@ -77,7 +77,7 @@ test('a bot does not wait for ever on something that is not a working server', a
 });
 
 test('a bot walks to a car, drives it and gets out', async () => {
-  const bot = await testBot((await testServer()).url, 'Driver');
+  const bot = await testBot((await testServer({ start: 'island' })).url, 'Driver');
   const car = bot.state().vehicles.find(({ kind }) => kind === 'car');
   const carNow = () => bot.state().vehicles.find(({ id }) => id === car.id);
   await expect(bot.board()).rejects.toThrow('No vehicle with a free seat is within reach');

@@ -6,7 +6,7 @@ import { wingyard } from './command.fixture.ts';
 const UNTIL_STOPPED = ['--seconds', '3600'];
 
 test('bots join, move where others see them, report and leave', async () => {
-  const { url } = await testServer();
+  const { url } = await testServer({ start: 'island' });
   const watcher = await testBot(url);
   const command = wingyard(['bots', `${url}/w/main`, '--count', '5', ...UNTIL_STOPPED, '--json']);
   const inView = () => watcher.state().players.filter(({ visible }) => visible);

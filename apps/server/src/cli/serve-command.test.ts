@@ -89,6 +89,7 @@ test('the help names a variable for every flag of serve', async () => {
     'WINGYARD_HOST',
     'WINGYARD_LAN',
     'WINGYARD_DATA',
+    'WINGYARD_START',
     'WINGYARD_OWNER_TOKEN',
     'WINGYARD_MAX_PLAYERS',
     'WINGYARD_MAX_PER_ADDRESS',

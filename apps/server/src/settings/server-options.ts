@@ -8,6 +8,8 @@ export interface ServerOptions {
   lan?: boolean;
   /** The folder that holds the worlds. It is made if need be. Default `./wingyard-data`. */
   data?: string;
+  /** What the world `main` is made as, if `data` does not hold it yet. Default `island`. */
+  start?: 'island' | 'empty-island' | 'flat';
   /** An owner's key for as long as this server runs, besides any stored one. */
   ownerToken?: string;
   /** Players in one world. Default 200. */

@@ -48,6 +48,11 @@ export const SETTINGS = {
     default: './wingyard-data',
     flag: ['folder', 'where the worlds are kept'],
   },
+  start: {
+    rule: oneOf(['island', 'empty-island', 'flat']),
+    default: 'island',
+    flag: ['ground', 'what the world "main" is first made as: island, empty-island or flat'],
+  },
   ownerToken: { rule: key, flag: ['token', "an owner's key of your choice, for as long as this server runs"] },
   maxPlayers: count('players in one world', 200, 10_000),
   maxPerAddress: count('connections from one address', 100, 100_000),

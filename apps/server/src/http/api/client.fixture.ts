@@ -33,7 +33,7 @@ export function sharedServer(options = {}) {
   let server = null;
   let worlds = 0;
   beforeAll(async () => {
-    server = await startServer({ port: 0, logLevel: 'error', data, ownerToken: OWNER, ...options });
+    server = await startServer({ port: 0, logLevel: 'error', start: 'flat', data, ownerToken: OWNER, ...options });
   });
   afterAll(async () => {
     await server?.close();

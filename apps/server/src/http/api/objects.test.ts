@@ -224,7 +224,7 @@ test('a world can start from an empty island', async () => {
   const { api } = await newWorld();
   expect((await api('POST', '', { name: 'bare', start: 'empty-island' })).status).toBe(201);
   expect((await api('GET', '/bare/objects')).body).toEqual([]);
-  expect((await api('GET', '/bare')).body.spawn).toEqual((await api('GET', '/main')).body.spawn);
+  expect((await api('GET', '/bare')).body.spawn).toEqual({ position: [0, 12, -568], yaw: 0 });
 });
 
 test('a wrong method is told the right ones', async () => {
