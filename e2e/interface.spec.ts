@@ -24,10 +24,12 @@ test('nothing overlaps, leaves the safe area, lacks a label or is too small to t
     await check(`${state}, chatting`);
     await press('Chat');
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expect(page.locator('.hint:visible, .recent-lines:has(*)').first()).toBeVisible();
+    await expect(page.locator('.recent-lines')).toBeVisible();
     await check(state);
   }
 
+  // Lines come and go with time, so the log is held at its largest.
+  await page.addStyleTag({ content: '.recent-lines { width: 100vw; height: 100vh }' });
   await check('welcome');
   await bo.enter('Bo');
   // Enough talk to make the chat as tall as it gets.

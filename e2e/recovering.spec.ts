@@ -134,8 +134,8 @@ test('a choice of quality applies at once, and changing back and forth leaves no
   for (const tier of ['Medium', 'Low', 'Medium', 'Low']) {
     await ada.page.getByRole('radio', { name: tier }).check({ force: true });
     await expect(debugText(ada, 'Quality')).toHaveText(tier.toLowerCase());
-    drawn.push({ calls: (await ada.state()).render.calls, gpuObjects: await ada.debugFigure('GPU objects')() });
+    drawn.push({ triangles: (await ada.state()).render.triangles, gpuObjects: await ada.debugFigure('GPU objects')() });
   }
-  expect(drawn[0].calls).toBeGreaterThan(drawn[1].calls);
+  expect(drawn[0].triangles).toBeGreaterThan(drawn[1].triangles);
   expect(drawn[3].gpuObjects).toBeLessThanOrEqual(drawn[1].gpuObjects);
 });

@@ -26,7 +26,7 @@ export async function useScreen({ page, session }: Player, { width, height, inse
 export function findFaults({ width, height, insets }: Screen): string[] {
   const TARGET_PX = 44;
   const CONTROLS = 'button, a, input, select';
-  const PANELS = '.hint, .prompt, .gauges, .stick-base, .chat-menu, .recent-lines:has(*), .logo, .welcome > .card';
+  const PANELS = '.hint, .prompt, .gauges, .stick-base, .chat-menu, .recent-lines, .logo, .welcome > .card';
   const dialog = [...document.querySelectorAll(':modal')].at(-1);
   const shown = (selector: string) =>
     [...(dialog ?? document).querySelectorAll(selector)].filter((element) =>

@@ -27,16 +27,20 @@ async function measureThrong(browser: Browser, product: Product): Promise<SceneC
   try {
     return await measureScene(browser, product, PLAYERS);
   } finally {
-    leave();
+    await leave();
   }
 }
 
 /** Each part has a new world. */
 async function measure(browser: Browser) {
-  const firstLoadBytes = await withProduct((product) => measureFirstLoad(browser, product));
-  const alone = await withProduct((product) => measureScene(browser, product, 0));
-  const throng = await withProduct((product) => measureThrong(browser, product));
-  const holdings = await withProduct((product) => measureGrowth(browser, product));
+  const part = <Result>(name: string, use: (product: Product) => Promise<Result>) => {
+    console.error(`Measuring ${name} ...`);
+    return withProduct(use);
+  };
+  const firstLoadBytes = await part('the first load', (product) => measureFirstLoad(browser, product));
+  const alone = await part('the village', (product) => measureScene(browser, product, 0));
+  const throng = await part('the throng', (product) => measureThrong(browser, product));
+  const holdings = await part('growth', (product) => measureGrowth(browser, product));
   return { firstLoadBytes, alone, throng, holdings };
 }
 

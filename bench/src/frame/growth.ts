@@ -14,7 +14,7 @@ const SCREEN = { viewport: { width: 844, height: 390 } };
 /** Visitors who are there at once. The same ones return, since each new one would rightly leave one more ghost. */
 const VISITORS = 10;
 const OWN_RETURNS_PER_ROUND = 5;
-const SETTLING_FRAMES = 900;
+const SETTLING_FRAMES = 400;
 const ASSETS = [...KIT.map(({ id }) => id), 'car', 'plane'];
 
 export interface Holdings {

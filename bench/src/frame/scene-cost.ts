@@ -6,9 +6,9 @@ import { Tab } from '../browser/tab.ts';
 
 /** A phone on its side, which sees the most. It has a mouse here, to turn the camera without walking. */
 const SCREEN = { viewport: { width: 844, height: 390 } };
-const WARM_UP_FRAMES = 600;
+const WARM_UP_FRAMES = 400;
 const DRAG_PX = 60;
-const FRAMES_PER_DRAG = 20;
+const FRAMES_PER_DRAG = 10;
 const DRAGS = 30;
 const ALLOCATION_FRAMES = 300;
 
@@ -28,7 +28,10 @@ export async function measureScene(browser: Browser, product: Product, players: 
   const tab = await Tab.open(browser, `${product.url}/?quality=medium`, SCREEN);
   await tab.enter('Watcher');
   await tab.until((state, count) => state.objects === count, objects);
-  await tab.until((state, count) => state.players.filter(({ visible }) => visible).length >= count, players);
+  await tab.until(
+    (state, count) => state.players.filter(({ visible, status }) => visible && status === 'online').length === count,
+    players,
+  );
   await tab.frames(WARM_UP_FRAMES);
 
   const scriptBeforeMs = await scriptMs(tab);
