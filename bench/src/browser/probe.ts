@@ -31,6 +31,7 @@ export function installProbe(): void {
   const probe: Probe = { isPainting: false, gpuObjects: 0, samples: null, held: null };
   let frame = { calls: 0, triangles: 0, scriptMs: 0 };
   let frameTime = 0;
+  let isThumbnail = false;
   window.probe = probe;
 
   function watchDrawing(name: string, cornersAt: number, instancesAt: number): void {
@@ -39,7 +40,7 @@ export function installProbe(): void {
       const corners = (args[cornersAt] as number) * ((args[instancesAt] as number | undefined) ?? 1);
       frame.calls++;
       if (args[0] === WebGL2RenderingContext.TRIANGLES) frame.triangles += corners / 3;
-      if (probe.isPainting) draw.apply(this, args);
+      if (probe.isPainting || isThumbnail) draw.apply(this, args);
     };
   }
   watchDrawing('drawArrays', 2, 3);
@@ -47,9 +48,17 @@ export function installProbe(): void {
   watchDrawing('drawElements', 1, 4);
   watchDrawing('drawElementsInstanced', 1, 4);
 
+  // The editor keeps its thumbnails, so they are always painted.
+  const THUMBNAIL_PX = 200;
+  const viewport = gl.viewport as Method;
+  gl.viewport = function (x, y, width, height) {
+    isThumbnail = (width as number) < THUMBNAIL_PX;
+    viewport.call(this, x, y, width, height);
+  };
+
   const clear = gl.clear as Method;
   gl.clear = function (mask) {
-    if (probe.isPainting) clear.call(this, mask);
+    if (probe.isPainting || isThumbnail) clear.call(this, mask);
   };
 
   const alive = new WeakSet<object>();

@@ -47,13 +47,10 @@ async function flying(studio: Studio): Promise<Tab> {
   await tab.until(({ me }) => me?.vehicle !== null);
   await keyboard.down('KeyW');
   await keyboard.down('Space');
-  await tab.until(({ me }) => me !== null && me.position[1] > 95);
+  await tab.until(({ me }) => me !== null && me.position[1] > 70);
   await keyboard.up('Space');
-  await keyboard.down('KeyA');
-  await tab.until(({ me }) => me !== null && me.yaw < -1.9);
-  await keyboard.up('KeyA');
   await keyboard.down('KeyD');
-  await tab.frames(30);
+  await tab.until(({ me }) => me !== null && me.yaw < -1.25);
   return tab;
 }
 
@@ -62,7 +59,7 @@ async function building(studio: Studio): Promise<Tab> {
   await tab.page.mouse.move(640, 320);
   await tab.page.mouse.wheel(0, 600);
   await tab.frames(120);
-  await tab.page.mouse.click(800, 200);
+  await tab.page.mouse.click(520, 70);
   await tab.frames(120);
   return tab;
 }

@@ -16,7 +16,7 @@ const DUST_RANGE_M = { usual: 110, crowded: 16 };
 const CALM_SHARE = { count: 0.4, speed: 0.5 };
 /** How large and fast a spray is at no strength. */
 const WEAKEST_SHARE = 0.45;
-const TRAIL_LOOK = { widthM: 0.06, lifeS: 0.9 };
+const TRAIL_LOOK = { widthM: 0.025, lifeS: 0.9 };
 const PLATE_THICKNESS = 0.3;
 const RAY_SHAPE = new Vector3(0.09, 0.09, 1);
 /** Steps of this angle spread evenly all round, however few have appeared so far. */

@@ -48,7 +48,8 @@ export class InstanceBatch<Item extends Instance> {
     this.shape = shape;
     this.matrices = slots(capacity, 16);
     this.colors = slots(capacity, 3);
-    this.meshes = shape.parts.map((part) => this.createMesh(part));
+    // A solid piece is drawn from the atlas. A mesh here would only have its shader compiled for nothing.
+    this.meshes = shape.isSolidPiece ? [] : shape.parts.map((part) => this.createMesh(part));
     for (const mesh of this.meshes) this.root.add(mesh);
     for (const [slot, item] of this.shown.entries()) this.write(slot, item);
     this.count();

@@ -75,6 +75,13 @@ test('an edit among 2,000 objects reads only that one, and reports only its own 
   expect(objects.bounds.within(new Box3(new Vector3(-9, 2, -99), new Vector3(9, 9, 0)))).toHaveLength(1);
 });
 
+test('a loaded piece leaves no mesh of its own in the scene, to be compiled but never drawn', () => {
+  const { objects, frame } = scene(object('a', [0, 0, -9], { asset: 'lamp' }));
+  frame();
+  const meshes = objects.root.getObjectsByProperty('isMesh', true);
+  expect(meshes.map(({ geometry }) => geometry.hasAttribute('cornerRange'))).toEqual([true, true]);
+});
+
 test('changes too old to list are found by comparing', () => {
   const { view, frame, edit } = scene(object('gone', [1, 0, -9]), object('kept', [2, 0, -9]));
   frame();
