@@ -110,6 +110,7 @@ test('a builder works by mouse, alone with the world, and a second page sees the
   await ada.sees(({ mode, players }) => [mode, players[0].visible]).toEqual(['play', true]);
   await ada.sees(({ players }) => distance(players[0].position, stopped)).toBeLessThan(0.2);
   await expect(ada.page.locator('.name-tag')).toHaveCount(1);
+  await expect(ada.button('Build')).not.toBeFocused();
 
   // Undo reaches back past a spell of playing.
   await builder.press('Build');

@@ -18,18 +18,21 @@ export function createPools(): Record<Behaviour['shape'], ParticlePool> {
   const solid = new MeshBasicMaterial({ vertexColors: true });
   const glow = new MeshBasicMaterial({ transparent: true, blending: AdditiveBlending, depthWrite: false, fog: false });
   const prism = new CylinderGeometry(1, 1, 2, 3).rotateX(Math.PI / 2).toNonIndexed();
-  const ring = new ParticlePool(new RingGeometry(0.9, 1, 18).rotateX(-Math.PI / 2), glow, CAPACITY.ring);
+  prism.computeVertexNormals();
+  // Shaded by its faces, a puff would look like a stone.
+  const ball = new IcosahedronGeometry(1);
+  ball.setAttribute('normal', ball.getAttribute('position'));
+  const ring = new ParticlePool(new RingGeometry(0.965, 1, 18).rotateX(-Math.PI / 2), glow, CAPACITY.ring);
   ring.mesh.renderOrder = RING_ORDER;
   return {
-    puff: new ParticlePool(shaded(new IcosahedronGeometry(1), 0.62), solid, CAPACITY.puff),
+    puff: new ParticlePool(shaded(ball, 0.68), solid, CAPACITY.puff),
     shard: new ParticlePool(shaded(prism, 0.7), solid, CAPACITY.shard),
     ring,
   };
 }
 
-/** Lights each face from above and a little from one side, down to `darkest` underneath. */
+/** Lights a shape from above and a little from one side, down to `darkest` underneath. */
 function shaded(geometry: BufferGeometry, darkest: number): BufferGeometry {
-  geometry.computeVertexNormals();
   const normals = geometry.getAttribute('normal');
   const shades = Array.from({ length: normals.count }, (_, index) => {
     const lit = Math.min(1, 0.6 + 0.55 * normals.getY(index) + 0.18 * normals.getX(index));

@@ -55,7 +55,7 @@ export function Hud(parts: PageParts) {
   }, [editor]);
 
   return (
-    <div class={editor ? 'hud building' : `hud ${scheme} ${input.role.value}`}>
+    <div class={editor ? 'hud building' : `hud ${scheme} ${input.role.value}`} onClickCapture={returnKeysToGame}>
       {editor && <editor.Panels />}
       {!editor && view && atlas && (
         <PlayHud {...parts} {...{ view, atlas, scheme, isMapOpen, debug }} onHelp={() => openMenu('Help')} />
@@ -89,4 +89,11 @@ function ConnectionLost() {
       <span>Reconnecting…</span>
     </div>
   );
+}
+
+/** A button over the game would keep the focus after a click or a tap, and Enter would press it again. */
+function returnKeysToGame({ target, detail }: MouseEvent): void {
+  const isByKey = detail === 0;
+  if (isByKey || !(target instanceof Element) || target.closest('dialog, [role=dialog]')) return;
+  target.closest('button')?.blur();
 }

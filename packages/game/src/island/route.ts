@@ -1,4 +1,4 @@
-/** The line that the road loop follows, from the village's north gate round to its west gate. */
+/** The line that the road loop follows, from the village's north gate round to its east gate. */
 import { clamp, length2, lerp } from '../math/scalar.ts';
 import { difference, distanceBetween, offset, type Vec3 } from '../math/vector.ts';
 

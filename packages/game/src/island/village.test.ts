@@ -172,7 +172,7 @@ describe('the vehicles', () => {
     expect(Math.min(...states.slice(150).map(groundSpeed))).toBeGreaterThan(24);
   });
 
-  test('a car comes back along the west road without touching anything', () => {
+  test('a car comes back along the east road without touching anything', () => {
     expect(isClear(at(-56, 0.5, 32), at(0, 0.5, 32), 3.9)).toBe(true);
   });
 

@@ -68,7 +68,7 @@ function mainStreet(): Spot[] {
 }
 
 /** The loop of road round the island comes back along it. */
-function westRoad(): Spot[] {
+function eastRoad(): Spot[] {
   return [
     ...line(6, [-8, 0], put('road', -8, 32, { yaw: left })),
     put('road', -54, 32, { yaw: left, scale: [1, 1, 0.5] }),
@@ -119,7 +119,7 @@ export function village(spawn: Readonly<Vec3>): WorldObject[] {
     square: square(),
     market: market(),
     'main-street': mainStreet(),
-    'west-road': westRoad(),
+    'east-road': eastRoad(),
     'airfield-lane': airfieldLane(),
     footpath: footpaths(),
     'street-furniture': streetFurniture(),

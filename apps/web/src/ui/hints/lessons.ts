@@ -104,7 +104,12 @@ export const LESSONS: readonly Lesson[] = [
     id: 'boost',
     role: 'car',
     title: 'Go faster',
-    how: { keyboard: 'Hold [Shift]', finger: 'Hold [Boost]', stick: 'Hold [Boost]', gamepad: 'Hold [A]' },
+    how: {
+      keyboard: 'Hold [Shift] as you drive',
+      finger: 'Hold [Boost] as you drive',
+      stick: 'Hold [Boost] as you drive',
+      gamepad: 'Hold [A] as you drive',
+    },
     isBeingDone: ({ speedMps }) => speedMps > 30,
     lastsS: 10,
   },
