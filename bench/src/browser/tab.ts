@@ -67,9 +67,14 @@ export class Tab {
 
   /** `holds` runs in the page, so it may use nothing but its arguments. */
   async until<Given>(holds: (state: PageState, given: Given) => boolean, given?: Given): Promise<void> {
-    await this.page.waitForFunction(`(${holds})(window.wingyard.state(), ${JSON.stringify(given)})`, null, {
-      polling: 20,
-    });
+    const result = await this.page.waitForFunction(
+      `(${holds})(window.wingyard.state(), ${JSON.stringify(given)})`,
+      null,
+      {
+        polling: 20,
+      },
+    );
+    await result.dispose();
   }
 
   async frames(count: number): Promise<void> {

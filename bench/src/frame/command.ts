@@ -56,9 +56,9 @@ function sceneTable(alone: SceneCost, throng: SceneCost): string {
 
 function growthTable(holdings: Holdings[]): string {
   return formatTable([
-    ['Joins, leaves and placements', 'GPU objects', 'Heap kB', 'DOM nodes'],
-    ...holdings.map(({ gpuObjects, heapKb, domNodes }, round) =>
-      [round * VISITS_PER_ROUND, gpuObjects, heapKb, domNodes].map(shown),
+    ['Joins, leaves and placements', 'GPU objects', 'Heap kB', 'Compiled code kB', 'Native kB', 'DOM nodes'],
+    ...holdings.map(({ gpuObjects, heapKb, codeKb, nativeKb, domNodes }, round) =>
+      [round * VISITS_PER_ROUND, gpuObjects, heapKb, codeKb, nativeKb, domNodes].map(shown),
     ),
   ]);
 }

@@ -5,11 +5,12 @@ import type { Vec3 } from '@wingyard/game';
 import { joinBot } from '../../../apps/server/src/bot.ts';
 import type { Product } from '../browser/product.ts';
 import { Tab } from '../browser/tab.ts';
+import { type HeapSize, heapSize } from './heap-size.ts';
 import { spawnPoint } from './throng.ts';
 
 export const VISITS_PER_ROUND = 200;
 /** The first round loads models and shaders, which the page keeps on purpose. */
-const ROUNDS = 3;
+const ROUNDS = 4;
 const SCREEN = { viewport: { width: 844, height: 390 } };
 /** Visitors who are there at once. The same ones return, since each new one would rightly leave one more ghost. */
 const VISITORS = 10;
@@ -17,9 +18,8 @@ const OWN_RETURNS_PER_ROUND = 5;
 const SETTLING_FRAMES = 400;
 const ASSETS = [...KIT.map(({ id }) => id), 'car', 'plane'];
 
-export interface Holdings {
+export interface Holdings extends HeapSize {
   gpuObjects: number;
-  heapKb: number;
   domNodes: number;
 }
 
@@ -78,9 +78,8 @@ async function holdingsOf(tab: Tab): Promise<Holdings> {
   // Buffers are freed a moment after the collection that finds them.
   await session.send('HeapProfiler.collectGarbage');
   await tab.frames(30);
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  const heap = await heapSize(session);
   const { nodes } = await session.send('Memory.getDOMCounters');
   const gpuObjects = await page.evaluate(() => window.probe.gpuObjects);
-  return { gpuObjects, heapKb: Math.round((usedSize + backingStorageSize) / 1000), domNodes: nodes };
+  return { gpuObjects, ...heap, domNodes: nodes };
 }
