@@ -1,11 +1,11 @@
 /** Software fills pixels slowly, and two cores serve several pages. The scene is always built, uploaded and counted. */
 
 /**
- * Runs in the page. It gets a frame every 50 ms, as a slow phone would. One is painted every `paintEveryMs`, and each
+ * Runs in the page. It gets about 20 frames a second, as a slow phone would. One is painted every `paintEveryMs`, and each
  * one while `window.paints` is set.
  */
 export function limitPainting(paintEveryMs: number | null): void {
-  const FRAME_MS = 50;
+  const FRAME_MS = 45;
   let isDue = false;
   let paintedAtMs = Number.NEGATIVE_INFINITY;
   for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
@@ -15,30 +15,24 @@ export function limitPainting(paintEveryMs: number | null): void {
     };
   }
 
+  // No loop of its own: a popup keeps its first, blank window, but not that window's timers.
   const request = window.requestAnimationFrame;
-  const waiting = new Map<number, FrameRequestCallback>();
-  let lastId = 0;
-  let frameAtMs = 0;
-  function runFrame(nowMs: number) {
+  const waiting = new Set<number>();
+  let frameAtMs = Number.NEGATIVE_INFINITY;
+  function isFrame(nowMs: number): boolean {
+    if (nowMs - frameAtMs < FRAME_MS) return nowMs === frameAtMs;
+    if (isDue) paintedAtMs = nowMs;
     frameAtMs = nowMs;
     isDue = paintEveryMs !== null && nowMs - paintedAtMs > paintEveryMs;
-    for (const [id, callback] of [...waiting]) {
-      try {
-        if (waiting.delete(id)) callback(nowMs);
-      } catch (error) {
-        reportError(error);
-      }
-    }
-    if (isDue) paintedAtMs = performance.now();
-    awaitFrame();
-  }
-  function awaitFrame() {
-    setTimeout(() => request(runFrame), frameAtMs + FRAME_MS - 10 - performance.now());
+    return true;
   }
   window.requestAnimationFrame = (callback) => {
-    waiting.set(++lastId, callback);
-    return lastId;
+    const id = request(function onFrame(nowMs) {
+      if (!isFrame(nowMs)) request(onFrame);
+      else if (waiting.delete(id)) callback(nowMs);
+    });
+    waiting.add(id);
+    return id;
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
-  awaitFrame();
 }

@@ -110,7 +110,7 @@ export class World {
   }
 
   async adopt(page: Page): Promise<Player> {
-    await page.waitForFunction(() => window.wingyard);
+    await page.waitForFunction(() => window.wingyard, null, { polling: 50 });
     return new Player(page, await page.context().newCDPSession(page));
   }
 
