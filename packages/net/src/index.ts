@@ -1,4 +1,16 @@
 export { type Cancel, type Clock, type Random, systemClock } from './clock.ts';
+export { type CorrectableMover, MoverCorrection } from './correction/mover-correction.ts';
+export type { MotionState, Pose } from './correction/pose.ts';
+export { type BodyState, type CorrectableBody, RigidBodyCorrection } from './correction/rigid-body-correction.ts';
+export {
+  type CorrectionOutcome,
+  type INetworkInputDriven,
+  type INetworkSyncable,
+  isNetworkInputDriven,
+  isNetworkSyncable,
+  type NetworkApplyContext,
+} from './correction/syncable.ts';
+export { type CorrectionTuning, DEFAULT_CORRECTION_TUNING } from './correction/tuning.ts';
 export { defineGame, type EntityStateOf, type Game, type InputOf, type StateOf } from './game.ts';
 export type { Connect, Link, LinkListener } from './link/link.ts';
 export { loopback } from './link/loopback.ts';
@@ -7,7 +19,7 @@ export type { RoomType } from './lobby/room-type.ts';
 export type { ConnectionStatus } from './session/client-session.ts';
 export { type CloseReason, Refusal } from './session/close-reason.ts';
 export type { Collection } from './session/collection.ts';
-export type { JoinOptions, NetStats, RoomClient } from './simulated/client/client-api.ts';
+export type { JoinOptions, NetStats, RoomClient, RoomTime } from './simulated/client/client-api.ts';
 export { joinRoom } from './simulated/client/join-room.ts';
 export type { RemoteEntity } from './simulated/client/replica-entity.ts';
 export type { Entity } from './simulated/host/host-entity.ts';

@@ -28,6 +28,18 @@ export interface NetStats {
   readonly corrections: number;
 }
 
+/** Where a client is in the host's count of steps, for simulating other things in step with the player. */
+export interface RoomTime {
+  /** The moment that `state` shows, with its fraction, as of the last `update`. */
+  readonly predictedStep: number;
+  /** The moment that near entities' `state` shows, likewise. */
+  readonly interpolatedStep: number;
+  /** The step that the newest snapshot follows. Near entities' `latest` is from then, and input up to it has acted. */
+  readonly snapshotStep: number;
+  /** Since that snapshot arrived. */
+  readonly sinceSnapshotMs: number;
+}
+
 type EntityNews<G extends Game> = {
   [Kind in keyof G['entities']]: { kind: Kind; entity: RemoteEntity<EntityStateOf<G, Kind>> };
 }[keyof G['entities']];
@@ -70,6 +82,8 @@ export interface RoomClient<G extends Game = Game> {
     readonly [Name in keyof G['collections']]: ReadonlyMap<string, Readonly<Values<G['collections'][Name]>>>;
   };
   readonly stats: NetStats;
+  /** All zero until the first welcome. */
+  readonly time: RoomTime;
   /**
    * Call once a frame, before drawing. It calls `readInput` once for each step that is due, which may be none,
    * so keep a press until it has been read. Fields that are left out are neutral.

@@ -11,7 +11,7 @@ import type { AnyValues } from '../../wire/field.ts';
 import { readHeader, type SnapshotHeader } from '../snapshot/header.ts';
 import { kindsOf } from '../snapshot/kind.ts';
 import { Timing } from '../timing.ts';
-import type { JoinOptions, NetStats, RoomClient } from './client-api.ts';
+import type { JoinOptions, NetStats, RoomClient, RoomTime } from './client-api.ts';
 import { DrawClock } from './draw-clock.ts';
 import { Easing } from './easing.ts';
 import { OwnPlayer } from './own-player.ts';
@@ -26,6 +26,8 @@ interface Stream {
   readonly timing: Timing;
   readonly drawClock: DrawClock;
   step: number;
+  arrivedAtMs: number;
+  drawnHostMs: number;
 }
 
 class SimulatedClient implements RoomClient {
@@ -102,11 +104,22 @@ class SimulatedClient implements RoomClient {
     };
   }
 
+  get time(): RoomTime {
+    const { stream, own } = this;
+    return {
+      predictedStep: own?.drawnStep ?? 0,
+      interpolatedStep: stream ? stream.drawnHostMs / stream.timing.stepMs : 0,
+      snapshotStep: stream?.step ?? 0,
+      sinceSnapshotMs: stream ? this.session.clock.now() - stream.arrivedAtMs : 0,
+    };
+  }
+
   update(readInput: ((step: number) => AnyValues) | null = NO_INPUT): void {
     if (!this.stream || !this.own) return;
     const nowMs = this.session.clock.now();
     this.own.update(readInput, nowMs, this.session.silenceMs);
-    this.replica.draw(this.stream.drawClock.read(nowMs), nowMs);
+    this.stream.drawnHostMs = this.stream.drawClock.read(nowMs);
+    this.replica.draw(this.stream.drawnHostMs, nowMs);
   }
 
   on(name: PropertyKey, listener: (detail: never) => void): Cancel {
@@ -157,7 +170,8 @@ class SimulatedClient implements RoomClient {
   private welcomed(welcome: Welcome, continuity: Continuity): void {
     const { schema, move, easing, state: drawn } = this;
     const timing = Timing.decode(welcome.setup);
-    const stream = { timing, drawClock: new DrawClock(timing.sendMs, this.smoothing), step: 0 };
+    const drawClock = new DrawClock(timing.sendMs, this.smoothing);
+    const stream = { timing, drawClock, step: 0, arrivedAtMs: 0, drawnHostMs: 0 };
     if (continuity === 'new-room') this.replica.clear();
     const { step, ownState, isBaseline } = this.readSnapshot(stream, welcome.state);
     if (!ownState || !isBaseline) throw new WireError('the welcome has no full state');
@@ -189,7 +203,8 @@ class SimulatedClient implements RoomClient {
     this.replica.read(input, send, header.isBaseline, timing);
     input.end();
     stream.step = header.step;
-    stream.drawClock.snapshotArrived(send * timing.sendMs, this.session.clock.now());
+    stream.arrivedAtMs = this.session.clock.now();
+    stream.drawClock.snapshotArrived(send * timing.sendMs, stream.arrivedAtMs);
     return header;
   }
 }

@@ -38,6 +38,11 @@ export class OwnPlayer {
     this.hideJump();
   }
 
+  /** The moment that is drawn. */
+  get drawnStep(): number {
+    return this.prediction.step - 1 + this.stepFraction;
+  }
+
   receive({ step, ownState, report }: SnapshotHeader, nowMs: number, bestRoundTripMs: number): void {
     this.hostStep = step;
     if (report) this.pace.reported(report, nowMs, bestRoundTripMs);

@@ -74,7 +74,7 @@ export class Prediction {
     this.confirmed = state;
     let replayed = state;
     for (const entry of this.history) {
-      replayed = this.moved(replayed, entry.input, entry.step);
+      replayed = this.moved(replayed, entry.input, entry.step, true);
       entry.state = replayed;
     }
     return true;
@@ -82,12 +82,13 @@ export class Prediction {
 
   private advance(input: AnyValues): void {
     const step = ++this.step;
-    this.history.push({ step, input, state: this.moved(this.current, input, step) });
+    this.history.push({ step, input, state: this.moved(this.current, input, step, false) });
   }
 
   /** `move` gets a copy, so that one that changes its argument does not rewrite history. */
-  private moved(state: AnyValues, input: AnyValues, number: number): AnyValues {
+  private moved(state: AnyValues, input: AnyValues, number: number, isReplay: boolean): AnyValues {
     const { move, record } = this;
-    return move ? record.round(move(record.round(state), input, { number, seconds: this.stepSeconds })) : state;
+    const step = { number, seconds: this.stepSeconds, isReplay };
+    return move ? record.round(move(record.round(state), input, step)) : state;
   }
 }

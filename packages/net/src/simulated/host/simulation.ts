@@ -99,7 +99,7 @@ export class Simulation implements RoomDriver {
   private tick(): void {
     const { room, rules, timing } = this;
     for (let count = 0; count < timing.stepsPerSend && !this.base.isClosed; count++) {
-      const step = { number: ++room.step, seconds: timing.stepSeconds };
+      const step = { number: ++room.step, seconds: timing.stepSeconds, isReplay: false };
       for (const player of room.players.values()) player.runStep(step, rules);
       this.base.watch(rules.step?.());
     }

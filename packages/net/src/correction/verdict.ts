@@ -1,0 +1,46 @@
+/** The rows of the outcome table that bodies and movers share. */
+import { along, angleBetween, between, lengthOf, type MotionState, type Pose, spun, still } from './pose.ts';
+import type { NetworkApplyContext } from './syncable.ts';
+
+export interface Verdict {
+  readonly outcome: 'coast' | 'snap' | 'none' | 'blend';
+  /** The snapshot, carried forward to now. */
+  readonly target: MotionState;
+}
+
+/** `canCoast` is false for a replica that has no simulation of its own to ride on. */
+export function judge(replica: Pose, snapshot: MotionState, ctx: NetworkApplyContext, canCoast: boolean): Verdict {
+  const { tuning, sinceReceivedMs = 0 } = ctx;
+  // By silence and never by age: a slow link is not a stalled one.
+  const isStalled = sinceReceivedMs > tuning.extrapolateMaxMs;
+  const isInWindow = canCoast && sinceReceivedMs <= tuning.coastMaxMs;
+  const target = carry(snapshot, ctx);
+  if (isStalled && !isInWindow) {
+    // The target has stopped advancing. A replica that took its velocity would run off and snap back, again and again.
+    target.velocity = still();
+    target.angularVelocity = still();
+  }
+  if (ctx.snap) return { outcome: 'snap', target };
+  if (isStalled && isMoving(target)) return { outcome: 'coast', target };
+
+  const error = lengthOf(between(replica.position, target.position));
+  // Written so that a replica whose simulation has blown up to NaN is set right too.
+  if (!(error <= tuning.snapDistance)) return { outcome: 'snap', target };
+  const isClose =
+    error <= tuning.deadzone && angleBetween(replica.rotation, target.rotation) <= tuning.rotationDeadzone;
+  return { outcome: isClose ? 'none' : 'blend', target };
+}
+
+function carry({ position, rotation, velocity, angularVelocity }: MotionState, ctx: NetworkApplyContext): MotionState {
+  const seconds = Math.max(0, Math.min(ctx.ageMs, ctx.tuning.extrapolateMaxMs)) / 1000;
+  return {
+    position: along(position, velocity, seconds),
+    rotation: spun(rotation, angularVelocity, seconds),
+    velocity: [...velocity],
+    angularVelocity: [...angularVelocity],
+  };
+}
+
+function isMoving({ velocity, angularVelocity }: MotionState): boolean {
+  return lengthOf(velocity) > 0 || lengthOf(angularVelocity) > 0;
+}
