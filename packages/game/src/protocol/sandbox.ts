@@ -7,8 +7,9 @@ import { EMOTES } from '../movement/emotes.ts';
 import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../movement/grids.ts';
 import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
-import { buildingCollections, buildingRequests, identifier, key, tint } from './building-fields.ts';
+import { buildingCollections, buildingRequests, identifier, key } from './building-fields.ts';
 import { name, socialCollections, socialRequests } from './social-fields.ts';
+import { vehicleFields } from './vehicle-fields.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
 import { voiceRequests } from './voice.ts';
 import { wreckFields } from './wreck.ts';
@@ -40,21 +41,6 @@ const walkerState = field.record({
   spared: field.boolean(),
   teleports: field.teleports(),
 });
-
-export const vehicleFields = {
-  position: field.vector3(inWorld),
-  pitch: field.angle(),
-  yaw: field.angle(),
-  roll: field.angle(),
-  steer: field.nearOnly(field.number({ min: -MAX_STEER, max: MAX_STEER, precision: 0.1 })),
-  scale: vehicleStateFields.scale,
-  /** The upload that it is drawn as. */
-  model: field.optional(identifier),
-  tint,
-  airborne: field.boolean(),
-  frozen: field.boolean(),
-  teleports: field.teleports(),
-};
 
 export const sandbox = defineGame({
   name: 'wingyard',

@@ -7,7 +7,8 @@ import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import { spawnVehicle, type VehicleState } from '../movement/vehicle-state.ts';
 import type { Collision } from '../physics/collision.ts';
-import { type Sandbox, vehicleFields } from '../protocol/sandbox.ts';
+import type { Sandbox } from '../protocol/sandbox.ts';
+import { vehicleFields } from '../protocol/vehicle-fields.ts';
 import { WRECK_NEWS_M } from '../protocol/wreck.ts';
 
 /** A parked vehicle is stepped only this often, to notice that what it stood on has gone. */
