@@ -44,7 +44,7 @@ export class RigidBodyCorrection implements INetworkSyncable<BodyState> {
     const { outcome, target } = judge(now, source, ctx, motion === 'dynamic');
 
     if (outcome === 'snap') this.snap(now, target, sleeping);
-    else if (outcome === 'blend' && motion === 'kinematic') this.ease(now, target, ctx);
+    else if (outcome === 'blend' && motion === 'kinematic') this.follow(now, target, ctx);
     else if (outcome === 'blend' && sleeping) this.glide(now, target, ctx);
     else if (outcome === 'blend') this.push(now, target, ctx);
     else if (outcome === 'none' && motion === 'dynamic' && sleeping && !now.sleeping) return this.sleep();
@@ -78,6 +78,12 @@ export class RigidBodyCorrection implements INetworkSyncable<BodyState> {
   private ease(now: BodyState, target: Pose, { tuning, dt }: NetworkApplyContext): void {
     this.body.setPosition(lerp(now.position, target.position, shareOf(tuning.positionGain, dt)));
     this.body.setRotation(slerp(now.rotation, target.rotation, shareOf(tuning.rotationGain, dt)));
+  }
+
+  /** With any velocity but the target's, the engine would keep it a fixed distance off. */
+  private follow(now: BodyState, target: MotionState, ctx: NetworkApplyContext): void {
+    this.ease(now, target, ctx);
+    this.body.setVelocity(target.velocity, target.angularVelocity);
   }
 
   /** Friction would swallow the small velocity that the last few centimetres ask for, so the pose itself is eased. */
