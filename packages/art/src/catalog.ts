@@ -13,7 +13,17 @@ export const AVATARS: readonly { id: string; label: string }[] = [
 /** Stands in for an avatar that a world does not have. */
 export const DEFAULT_AVATAR = 'pilot';
 
-export const KIT_GROUPS = ['Shapes', 'Walls', 'Roofs', 'Roads', 'Nature', 'Things', 'Buildings', 'Scenery'] as const;
+export const KIT_GROUPS = [
+  'Shapes',
+  'Walls',
+  'Roofs',
+  'Roads',
+  'Nature',
+  'Things',
+  'Props',
+  'Buildings',
+  'Scenery',
+] as const;
 
 export interface KitPiece {
   id: string;
@@ -85,8 +95,6 @@ export const KIT: readonly KitPiece[] = [
   { id: 'lamp-garden', label: 'Garden lamp', group: 'Things', size: [0.5, 1.2, 0.5] },
   { id: 'bench', label: 'Bench', group: 'Things', size: [1.8, 0.95, 0.6] },
   { id: 'table', label: 'Table', group: 'Things', size: [1.8, 0.8, 1] },
-  { id: 'crate', label: 'Crate', group: 'Things', size: [1, 1, 1] },
-  { id: 'barrel', label: 'Barrel', group: 'Things', size: [0.8, 1, 0.8] },
   { id: 'sign', label: 'Signpost', group: 'Things', size: [1.45, 2.2, 0.2] },
   { id: 'flag', label: 'Flag', group: 'Things', size: [2.75, 6, 0.5] },
   { id: 'windsock', label: 'Windsock', group: 'Things', size: [0.83, 5, 2.4] },
@@ -99,6 +107,13 @@ export const KIT: readonly KitPiece[] = [
   { id: 'planter', label: 'Planter', group: 'Things', size: [2, 0.88, 0.9] },
   { id: 'bunting', label: 'Bunting', group: 'Things', size: [12.16, 6.1, 0.16] },
   { id: 'ramp-stunt', label: 'Stunt ramp', group: 'Things', size: [5, 2, 10] },
+  { id: 'pitch', label: 'Ball pitch', group: 'Things', size: [16, 0.03, 24] },
+  { id: 'goal', label: 'Goal', group: 'Things', size: [5.4, 2.6, 2] },
+  { id: 'board', label: 'Pitch board', group: 'Things', size: [4, 0.75, 0.24] },
+  { id: 'crate', label: 'Crate', group: 'Props', size: [1, 1, 1] },
+  { id: 'barrel', label: 'Barrel', group: 'Props', size: [0.8, 1, 0.8] },
+  { id: 'ball', label: 'Ball', group: 'Props', size: [1, 1, 1] },
+  { id: 'cone', label: 'Traffic cone', group: 'Props', size: [0.5, 0.7, 0.5] },
   { id: 'cottage', label: 'Cottage', group: 'Buildings', size: [6.8, 6.4, 6.1] },
   { id: 'house-timber', label: 'Timbered house', group: 'Buildings', size: [7.3, 9.7, 7.8] },
   { id: 'house-shop', label: 'Shop', group: 'Buildings', size: [8.8, 9.3, 7.75] },

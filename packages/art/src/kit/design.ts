@@ -28,6 +28,8 @@ export interface Design {
   /** The main colour, as sRGB. */
   color: number;
   shape: Shape;
+  /** It may come to lie any way up, so its foot is not shaded. */
+  tumbles?: boolean;
 }
 
 export type Designs = Record<string, () => Design>;
@@ -54,14 +56,14 @@ function linear(color: number): [number, number, number] {
 }
 
 /** One flat-shaded mesh, with a primitive for each of `paint`, `fixed` and `glow` that the piece uses. */
-export function kitGlb(id: string, { color, shape }: Design): Promise<Uint8Array> {
+export function kitGlb(id: string, { color, shape, tumbles }: Design): Promise<Uint8Array> {
   const file = new GltfFile({ compact: false });
   const whole = meshOf(shape, FLAT_ANGLE);
   const heightM = Math.max(...whole.vertices.map(({ position }) => position.y));
   const parts = ['paint', 'fixed', 'glow']
     .map((name) => ({ name, part: partOf(whole, (faceColor) => materialOf(faceColor) === name) }))
     .filter(({ part }) => part.indices.length > 0);
-  shadeFoot(whole, heightM);
+  if (!tumbles) shadeFoot(whole, heightM);
 
   const mesh = file.document.createMesh(id);
   for (const { name, part } of parts) {

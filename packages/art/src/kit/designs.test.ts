@@ -26,6 +26,7 @@ const SOLID_BELOW_M = {
   'grove-round': 1.8,
   bunting: 4,
   paving: 0,
+  pitch: 0,
   plaza: 0,
   taxiway: 0,
   bush: 0,

@@ -4,6 +4,8 @@ import { GROUNDS } from './grounds.ts';
 import { HOUSES } from './houses.ts';
 import { NATURE } from './nature.ts';
 import { OUTDOORS } from './outdoors.ts';
+import { PITCH } from './pitch.ts';
+import { PROPS } from './props.ts';
 import { ROADS } from './roads.ts';
 import { ROOFS } from './roofs.ts';
 import { SHAPES } from './shapes.ts';
@@ -28,4 +30,6 @@ export const KIT_DESIGNS: Designs = {
   ...GROUNDS,
   ...GARDEN,
   ...STUNTS,
+  ...PITCH,
+  ...PROPS,
 };

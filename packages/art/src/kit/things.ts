@@ -3,7 +3,7 @@ import { join, type Shape } from '../model/shape.ts';
 import { lathe, type ProfileRow } from '../model/solids.ts';
 import { PALETTE } from '../palette.ts';
 import { type Designs, GLOW, PAINT, PAINT_DEEP, PAINT_SOFT, TONES } from './design.ts';
-import { around, cuboid, mirrored, type Point, panel, prism, QUARTER_TURN, strut, times, turned } from './forms.ts';
+import { cuboid, mirrored, type Point, panel, prism, QUARTER_TURN, times, turned } from './forms.ts';
 
 const { timber, wood, iron, stone, darkStone } = TONES;
 const { white, gold, red } = PALETTE;
@@ -82,39 +82,6 @@ function table(): Shape {
     [0.44, 0.72],
   ]);
   return join(...boards, prism(timber, outline, 0.1).turn(0, QUARTER_TURN, 0).move(0.65, 0, 0).pair());
-}
-
-function crate(): Shape {
-  const corner = Math.SQRT2;
-  const recess = lathe(PAINT, 4, [
-    [0.5 * corner, 0.5],
-    [0.37 * corner, 0.5, PAINT_DEEP],
-    [0.37 * corner, 0.45],
-    [0, 0.45],
-  ]);
-  const lid = recess.turn(0, Math.PI / 4, 0);
-  const brace = strut(PAINT, 0.12, [-0.39, -0.39, 0.43], [0.39, 0.39, 0.43]).cut(({ z }) => z < 0.48);
-  const side = join(lid.turn(QUARTER_TURN, 0, 0), brace);
-  return join(
-    around(4, side),
-    lid,
-    cuboid(PAINT, 1, 1, 1)
-      .move(0, -0.5, 0)
-      .cut(({ y }) => y > -0.49),
-  ).move(0, 0.5, 0);
-}
-
-function barrel(): Shape {
-  const rows: ProfileRow[] = [
-    [0.31, 0],
-    [0.37, 0.2, iron],
-    [0.385, 0.28, PAINT],
-    [0.4, 0.5],
-    [0.385, 0.72, iron],
-    [0.37, 0.8, PAINT],
-    [0.31, 1, PAINT_DEEP],
-  ];
-  return turned(PAINT, 8, rows);
 }
 
 function sign(): Shape {
@@ -241,8 +208,6 @@ export const THINGS: Designs = {
   'lamp-garden': () => ({ color: iron, shape: gardenLamp() }),
   bench: () => ({ color: wood, shape: bench() }),
   table: () => ({ color: wood, shape: table() }),
-  crate: () => ({ color: 0xe3b070, shape: crate() }),
-  barrel: () => ({ color: 0xbf8350, shape: barrel() }),
   sign: () => ({ color: PALETTE.teal, shape: sign() }),
   flag: () => ({ color: red, shape: flag() }),
   windsock: () => ({ color: PALETTE.orange, shape: windsock() }),

@@ -1,4 +1,4 @@
-/** The collision of what is there to be jumped off, climbed or flown through. Lengths are in metres. */
+/** The collision of what is there to be jumped off, climbed, flown through or scored in. Lengths are in metres. */
 import { TAU } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { alongX, alongZ, box, moved, pair, standing, swept, times, turned } from './pieces-forms.ts';
@@ -20,6 +20,13 @@ export function kicker(): Vec3[][] {
     const [low, high] = heights.slice(index) as [number, number];
     return alongX([-2.5, 2.5], [0, near], [low, near], [high, far], [0, far]);
   });
+}
+
+/** Its mouth is toward +Z, and its net is solid. The roof slopes, so that a ball does not stay on it. */
+export function goal(): Vec3[][] {
+  const side = alongX([2.5, 2.7], [0, -1], [0, 1], [2.6, 1], [2, -1]);
+  const roof = alongX([-2.7, 2.7], [1.85, -1], [2.4, 1], [2.6, 1], [2, -1]);
+  return [...pair(side), roof, box([-2.7, 2.7], [0, 2], [-1, -0.85])];
 }
 
 export function hangar(): Vec3[][] {

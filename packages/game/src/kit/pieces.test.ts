@@ -31,10 +31,17 @@ describe('a walker', () => {
     (asset) => expect(walkedThrough([placed(asset, 0, 0)])).toBe(true),
   );
 
-  test.each(['wall', 'wall-window', 'wall-half', 'fence-picket', 'fence-rail', 'crate', 'tree-round', 'tree-pine'])(
-    'is stopped by the %s',
-    (asset) => expect(walkedThrough([placed(asset, 0, 0)])).toBe(false),
-  );
+  test.each([
+    'wall',
+    'wall-window',
+    'wall-half',
+    'fence-picket',
+    'fence-rail',
+    'board',
+    'goal',
+    'tree-round',
+    'tree-pine',
+  ])('is stopped by the %s', (asset) => expect(walkedThrough([placed(asset, 0, 0)])).toBe(false));
 
   test('passes a doorway off centre and on to a floor, but not the wall beside it', () => {
     const porch = [placed('wall-door', 0, 0), placed('floor', 0, 2)];

@@ -21,7 +21,7 @@ const WALL = solid(standing(4, 3, 0.3));
 const ROAD = solid(standing(8, parts.ROAD_HEIGHT_M, 8));
 
 /**
- * The built-in static pieces, in metres at scale 1, each with its origin at the centre of its base and its front
+ * The built-in pieces, in metres at scale 1, each with its origin at the centre of its base and its front
  * toward +Z. The ramp and the stairs rise toward +Z. Leaves, cloth, water and paving collide with nothing.
  * Worlds store these names and rely on these sizes, so neither may change.
  */
@@ -85,8 +85,6 @@ export const PIECES = {
   'lamp-garden': solid(standing(0.32, 1.1, 0.32)),
   bench: solid(...parts.bench()),
   table: solid(standing(1.8, 0.8, 1)),
-  crate: solid(standing(1, 1, 1)),
-  barrel: solid(turned(8, [0.33, 0], [0.4, 0.5], [0.33, 1])),
   sign: solid(post(0.07, 2.2), box([-0.7, 0.7], [1.15, 1.98], [0.03, 0.13])),
   flag: solid(...parts.pole(6)),
   windsock: solid(...parts.pole(5)),
@@ -99,6 +97,14 @@ export const PIECES = {
   planter: solid(standing(2, 0.65, 0.9)),
   bunting: solid(...pair(moved(post(0.08, 6.1), 6, 0, 0))),
   'ramp-stunt': solid(...stunts.kicker()),
+  pitch: solid(),
+  goal: solid(...stunts.goal()),
+  board: solid(standing(4, 0.75, 0.24)),
+
+  crate: solid(standing(1, 1, 1)),
+  barrel: solid(turned(8, [0.33, 0], [0.4, 0.5], [0.33, 1])),
+  ball: solid(parts.sphere()),
+  cone: solid([...turned(4, [0.25, 0], [0.25, 0.05]), ...turned(4, [0.035, 0.7])]),
 
   cottage: solid(...buildings.cottage()),
   'house-timber': solid(...buildings.timberHouse()),
