@@ -21,6 +21,8 @@ export class Editor {
   /** While on, a tap adds to the selection or takes from it. */
   readonly selectsMany = signal(false);
   readonly objectsRevision = signal(0);
+  /** How many props players see away from their placed poses. */
+  readonly strayProps = signal(0);
 
   private readonly assetsRevision = signal(0);
   private readonly ids = signal<readonly string[]>([]);
@@ -62,7 +64,8 @@ export class Editor {
 
   /** Call each frame, to take in what has arrived. */
   refresh(): void {
-    const { objects, objectsRevision, assetsRevision } = this.view;
+    const { objects, objectsRevision, assetsRevision, props } = this.view;
+    this.strayProps.value = props.size;
     this.assetsRevision.value = assetsRevision;
     if (objectsRevision === this.objectsRevision.peek()) return;
     this.objectsRevision.value = objectsRevision;
@@ -123,6 +126,10 @@ export class Editor {
     this.cancelDrag();
     const remove = this.selected.peek().map(({ id }) => id);
     if (remove.length > 0) void this.saver.save({ remove });
+  }
+
+  async resetProps(): Promise<void> {
+    this.tell((await this.view.resetProps()) ?? 'Every prop is back in its place.');
   }
 
   /** Places changed copies of the selection, and selects them unless something else has been selected meanwhile. */

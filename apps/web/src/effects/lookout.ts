@@ -2,6 +2,7 @@
 import { PAINTS } from '@wingyard/art/catalog';
 import {
   type PlayerView,
+  type PropView,
   SEA_LEVEL_M,
   type Terrain,
   type Vec3,
@@ -10,6 +11,7 @@ import {
   type Wreck,
 } from '@wingyard/game';
 import { Happening, type HappeningKind, type Witness } from './happening.ts';
+import { PropTrack } from './prop-track.ts';
 import { Surfaces } from './surface.ts';
 import type { TrackContext } from './track.ts';
 import { VehicleTrack } from './vehicle-track.ts';
@@ -31,6 +33,7 @@ export class Lookout implements TrackContext {
   private readonly happening = new Happening();
   private readonly walkers = new WeakMap<PlayerView, WalkerTrack>();
   private readonly vehicles = new WeakMap<VehicleView, VehicleTrack>();
+  private readonly props = new WeakMap<PropView, PropTrack>();
   private readonly wrecks: Wreck[] = [];
   private me: PlayerView | null = null;
   private driven: VehicleView | undefined;
@@ -63,6 +66,7 @@ export class Lookout implements TrackContext {
     if (view.me) this.followPlayer(view.me);
     view.players.forEach(this.followPlayer);
     view.vehicles.forEach(this.followVehicle);
+    view.props.forEach(this.followProp);
     this.foreseeCrash();
     for (let wreck = this.wrecks.shift(); wreck; wreck = this.wrecks.shift()) {
       if (wreck.vehicle === this.foreseen) this.foreseen = null;
@@ -99,6 +103,15 @@ export class Lookout implements TrackContext {
     }
     track.advance(this);
     if (!this.isBuilding) this.witness.follow(track);
+  };
+
+  private readonly followProp = (prop: PropView): void => {
+    let track = this.props.get(prop);
+    if (!track) {
+      track = new PropTrack(prop);
+      this.props.set(prop, track);
+    }
+    track.advance(this);
   };
 
   /** A driver is thrown out a round trip before the authority's word comes, and only a crash does that. */

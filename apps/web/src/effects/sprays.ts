@@ -117,6 +117,7 @@ const ON_LAND: Partial<Record<HappeningKind, Spray[]>> = {
   jump: [dust(5, 0.13, 1.8, 0.15)],
   land: [dust(10, 0.24, 4.5, 0.3)],
   bump: [dust(7, 0.4, 5, 0.4), { behaviour: EMBER, color: SPARK, count: 12, size: 0.11, lifeS: 0.6, out: 9, up: 8 }],
+  knock: [dust(4, 0.2, 3, 0.6)],
   takeOff: [dust(8, 0.4, 5, 1)],
   touchDown: [dust(14, 0.5, 8, 1.4)],
   crash: [...BLAST, ...WRECKAGE],

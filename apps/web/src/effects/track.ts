@@ -2,7 +2,7 @@ import type { Vec3, WorldView } from '@wingyard/game';
 import type { HappeningKind } from './happening.ts';
 import type { Surfaces } from './surface.ts';
 
-/** What the track of a walker or a vehicle can ask of the world, and tell it. */
+/** What the track of a walker, a vehicle or a prop can ask of the world, and tell it. */
 export interface TrackContext {
   readonly view: WorldView;
   readonly surfaces: Surfaces;

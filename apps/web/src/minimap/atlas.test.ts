@@ -60,7 +60,7 @@ test('an edit paints only the tiles that the object left and came to', () => {
   expect(draw()).toEqual([[], ['a']]);
   edit('a');
   expect(draw()).toEqual([[]]);
-  edit('speck', 'barrel', [30, 30]);
+  edit('speck', 'bench', [30, 30]);
   expect(draw()).toEqual([]);
 });
 

@@ -9,6 +9,7 @@ export const MAP_COLORS = {
   path: '#ead7ab',
   building: '#d9603f',
   tree: '#3a8a52',
+  pitch: '#4fae52',
   rock: '#a9a39c',
   other: '#e6d8b8',
 };
@@ -36,6 +37,7 @@ const ROOFED = new Set(['tent', 'stall', 'parasol', 'balloon']);
 
 function colorOf({ asset, tint }: WorldObject, group: KitPiece['group'] | undefined): string {
   if (asset === 'runway') return MAP_COLORS.runway;
+  if (asset === 'pitch') return tint ?? MAP_COLORS.pitch;
   if (PAVED.has(asset)) return MAP_COLORS.path;
   if (group === 'Roads') return MAP_COLORS.road;
   if (asset.startsWith('rock-')) return MAP_COLORS.rock;
@@ -51,11 +53,11 @@ function shapeOf(asset: string): Footprint['shape'] {
   return ROUND.test(asset) ? 'disc' : 'box';
 }
 
-/** Null for what is too small to show, or of unknown size. */
+/** Null for what is too small to show or of unknown size, and for a prop, which may be elsewhere. */
 export function footprintOf(object: WorldObject, uploadSize?: readonly [number, number, number]): Footprint | null {
   const piece = PIECES.get(object.asset);
   const size = piece?.size ?? uploadSize;
-  if (!size) return null;
+  if (!size || piece?.group === 'Props') return null;
   const [widthM, heightM, depthM] = size;
   const [scaleX, scaleY, scaleZ] = object.scale;
   if (widthM * scaleX * depthM * scaleZ < MIN_AREA_M2) return null;

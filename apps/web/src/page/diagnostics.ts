@@ -11,6 +11,7 @@ type Row = [label: string, value: string];
 /** The figures behind `?debug`, averaged over each half second. */
 export class Diagnostics {
   readonly rows = signal<Row[]>([]);
+  readonly outcomes = signal<WorldView['outcomes'] | null>(null);
   private readonly display: Display;
   private readonly world: WorldScene;
   private readonly picture: Picture;
@@ -31,8 +32,9 @@ export class Diagnostics {
     const perSecond = (total: keyof typeof now) =>
       Math.round((1000 * (now[total] - last[total])) / (timeMs - last.timeMs));
     this.last = now;
-    if (!stats) return;
+    if (!view || !stats) return;
 
+    this.outcomes.value = structuredClone(view.outcomes);
     const { crowd, fleet } = this.world;
     const figures = [...[...crowd.actors.values()].map(({ figure }) => figure), ...fleet.figures.values()];
     const standIns = figures.filter(({ isStandIn }) => isStandIn);

@@ -4,6 +4,7 @@ import type { BuildState } from '../build/open-editor-types.ts';
 import type { CameraRig } from '../scene/camera-rig.ts';
 import type { Actor, Crowd } from '../scene/crowd.ts';
 import type { Fleet } from '../scene/fleet.ts';
+import type { StaticObjects } from '../scene/static-objects.ts';
 import type { VehicleFigure } from '../scene/vehicle-figure.ts';
 import type { Connection } from './visit.ts';
 
@@ -31,6 +32,8 @@ export interface PageState {
   /** The others, and the ghosts that are drawn. */
   players: (DrawnPlayer & { name: string; visible: boolean; opacity: number; status: Actor['status'] })[];
   vehicles: DrawnVehicle[];
+  /** Those that are drawn away from their placed poses. */
+  props: { id: string; position: Vec3 }[];
   /** How many placed objects the scene holds. */
   objects: number;
   build: BuildState | null;
@@ -47,6 +50,7 @@ interface DrawnWorld {
   crowd: Crowd;
   fleet: Fleet;
   rig: CameraRig;
+  objects: StaticObjects;
   objectCount: number;
 }
 
@@ -70,6 +74,7 @@ export function readState(
       status: actor.status,
     })),
     vehicles: world ? [...world.fleet.figures.values()].map((figure) => drawnVehicle(figure, world.rig)) : [],
+    props: world?.objects.loose.describe() ?? [],
     objects: world?.objectCount ?? 0,
     build,
     render: { ...render },

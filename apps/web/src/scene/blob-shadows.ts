@@ -23,7 +23,7 @@ const ON_TERRAIN_WITHIN_M = 0.15;
 /** Clears the ground's markings. */
 const LIFT_M = 0.065;
 
-/** A patch of shade under players and vehicles, where there is no shadow map. It shows where a jump will land. */
+/** A patch of shade under players, vehicles and props, where there is no shadow map. It shows where a jump will land. */
 export class BlobShadows {
   readonly root = new InstancedMesh(
     createBlob(),
@@ -52,10 +52,10 @@ export class BlobShadows {
     this.root.count = 0;
   }
 
-  /** Shades whatever lies under a player's feet, less the further down it is. */
-  addBelow(feet: Vector3, terrain: Terrain, sweep: SweepBall): void {
+  /** Shades whatever lies under a player's feet or a prop, less the further down it is. */
+  addBelow(feet: Vector3, terrain: Terrain, sweep: SweepBall, widthM = 2 * RADIUS_M): void {
     const nearness = this.probe(feet, PROBE_LENGTH_M, terrain, sweep);
-    this.add(this.floor, nearness, this.normal);
+    this.add(this.floor, (nearness * widthM) / (2 * RADIUS_M), this.normal);
   }
 
   /** For someone who stands on something, and so needs no probe. */

@@ -10,10 +10,13 @@ const NO_CHANGES: readonly Box3[] = [];
 export interface Obstacle {
   readonly box: Box3;
   readonly matrix: Matrix4;
-  readonly family: { readonly shape: { readonly box: Box3; readonly parts: readonly { drawable: Drawable }[] } };
+  readonly family: {
+    readonly isProp: boolean;
+    readonly shape: { readonly box: Box3; readonly parts: readonly { drawable: Drawable }[] };
+  };
 }
 
-/** Where objects stand, for the ground to be shaded by, and its cover to keep out of. */
+/** Where objects stand, for the ground to be shaded by, and its cover to keep out of. Props come and go, so they are left out. */
 export class Obstacles {
   private readonly grid: Pick<BoxGrid<Obstacle>, 'search'>;
   private changes: Box3[] = [];
@@ -26,7 +29,7 @@ export class Obstacles {
     const found: Obstacle[] = [];
     this.grid.search(
       (box) => box.intersectsBox(area),
-      (obstacle) => found.push(obstacle),
+      (obstacle) => obstacle.family.isProp || found.push(obstacle),
     );
     return found;
   }

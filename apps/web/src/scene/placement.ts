@@ -1,5 +1,5 @@
 /** Objects as the scene holds them, and those of one shape together. */
-import { type Asset, padKind, type WorldObject } from '@wingyard/game';
+import { type Asset, isPropKind, padKind, type WorldObject } from '@wingyard/game';
 import { type Box3, Color, type Matrix4, Object3D } from 'three';
 import { type Instance, InstanceBatch } from './instance-batch.ts';
 import type { ModelLibrary } from './model-library.ts';
@@ -48,6 +48,7 @@ export class Placement implements Instance, PieceInstance {
 /** All objects that are drawn as one piece or upload. */
 export class Family {
   readonly id: string;
+  readonly isProp: boolean;
   /** Draws an upload, a marking or a stand-in. A solid piece is drawn from its `entry`. */
   readonly batch: InstanceBatch<Placement>;
   entry: AtlasEntry | null = null;
@@ -60,6 +61,7 @@ export class Family {
 
   constructor(id: string, upload: Asset | undefined) {
     this.id = id;
+    this.isProp = isPropKind(id);
     this.upload = upload;
     this.shape = new ObjectShape(id, null, upload);
     this.batch = new InstanceBatch(this.shape);

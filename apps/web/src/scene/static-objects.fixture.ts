@@ -18,7 +18,7 @@ export const object = (id, position, changes) => ({
 /** The camera starts above the origin, and looks along -Z. */
 export function sceneWith(pieces, stored, quality = QUALITIES.medium) {
   const log = [];
-  const view = { objects: byId(...stored), objectsRevision: 0, assets: byId(), assetsRevision: 0 };
+  const view = { objects: byId(...stored), objectsRevision: 0, assets: byId(), assetsRevision: 0, props: byId() };
   view.objectsChangedSince = (revision) => log.slice(revision);
   const library = { piece: (id) => pieces[id] ?? null, upload: vi.fn(() => null), keepUploads: vi.fn() };
   const shadows = { centre: new Vector3(), covers: (point) => point.length() < SHADOW_REACH_M };
@@ -32,7 +32,7 @@ export function sceneWith(pieces, stored, quality = QUALITIES.medium) {
   };
   /** Gives the draw calls that the renderer would make for the picture. */
   const frame = () => {
-    objects.update(view);
+    objects.update(view, view.props);
     camera.updateMatrixWorld();
     objects.root.update(camera);
     return meshes().flatMap(callsOf);

@@ -1,11 +1,12 @@
 import { type Asset, padKind, sameObject, type WorldObject, type WorldView } from '@wingyard/game';
 import { type Box3, type Camera, LOD, type Raycaster } from 'three';
 import { BoxGrid } from './box-grid.ts';
+import { LooseProps } from './loose-props.ts';
 import type { ModelLibrary } from './model-library.ts';
 import { firstHit, type ObjectHit } from './object-pick.ts';
 import { shapeIdOf, vehicleBox } from './object-shape.ts';
 import { Obstacles } from './obstacles.ts';
-import { Pieces } from './pieces/pieces.ts';
+import { PieceStock, Pieces } from './pieces/pieces.ts';
 import { Family, Placement } from './placement.ts';
 import { QUALITIES, type Quality } from './quality.ts';
 import { type ShadowArea, Sight } from './sight.ts';
@@ -15,10 +16,13 @@ export type { ObjectHit };
 type ObjectsView = Pick<WorldView, 'objects' | 'objectsRevision' | 'objectsChangedSince' | 'assets' | 'assetsRevision'>;
 
 const NO_ASSETS: ReadonlyMap<string, Asset> = new Map();
+const NO_PROPS: WorldView['props'] = new Map();
+/** Of the tier's triangles, what props that are away from their places may take on top. */
+const LOOSE_SHARE = 0.25;
 
 /**
  * The world's placed objects. The kit's pieces share a few draw calls, and an upload has one for each of its materials.
- * What to draw is chosen again only after an edit, or when the camera has moved enough.
+ * What to draw is chosen again only after an edit, when a prop leaves or returns, or when the camera has moved enough.
  */
 export class StaticObjects {
   /** The renderer shows an LOD its camera just before drawing its children, which is the moment to cull them. */
@@ -26,35 +30,57 @@ export class StaticObjects {
   private readonly grid = new BoxGrid<Placement>();
   readonly bounds = new Obstacles(this.grid);
   private readonly library: ModelLibrary;
-  private readonly pieces = new Pieces();
+  private readonly stock = new PieceStock();
+  private readonly pieces = new Pieces(this.stock);
+  private readonly loosePieces = new Pieces(this.stock, LOOSE_SHARE);
   private sight: Sight;
   private readonly families = new Map<string, Family>();
   private readonly stored = new Map<string, Placement>();
+  readonly loose = new LooseProps(this.loosePieces, this.stored);
   /** Null hides a stored object. */
   private readonly previews = new Map<string, Placement | null>();
   private assets = NO_ASSETS;
   private objectsRevision: number | null = null;
   private assetsRevision: number | null = null;
   private round = 0;
+  private edits = 0;
   private hasChanged = false;
 
   constructor(library: ModelLibrary, quality = QUALITIES.high, shadows: ShadowArea | null = null) {
     this.library = library;
     this.sight = new Sight(quality.objectReachRadii, shadows);
     this.pieces.setQuality(quality);
-    this.root.add(this.pieces.root);
+    this.loosePieces.setQuality(quality);
+    this.root.add(this.pieces.root, this.loosePieces.root);
+  }
+
+  /** Rises with each edit, and whenever a prop moves. */
+  get revision(): number {
+    return this.edits + this.loose.revision;
   }
 
   setQuality(quality: Quality, shadows: ShadowArea | null): void {
     this.sight = new Sight(quality.objectReachRadii, shadows);
     this.pieces.setQuality(quality);
+    this.loosePieces.setQuality(quality);
   }
 
-  update(view: ObjectsView): void {
+  /** A prop that is not among `props` is drawn where it was placed. */
+  update(view: ObjectsView, props = NO_PROPS): void {
     this.assets = view.assets;
     if (view.assetsRevision !== this.assetsRevision) this.followAssets(view);
     if (view.objectsRevision !== this.objectsRevision) this.followObjects(view);
     this.families.forEach(this.awaitModel);
+    if (this.loose.follow(props)) this.hasChanged = true;
+  }
+
+  /** Visits each prop in an area with its box, wherever it is drawn. */
+  forEachPropIn(area: Box3, visit: (box: Box3, home: Placement) => void): void {
+    this.loose.forEachBox((box, home) => box.intersectsBox(area) && visit(box, home));
+    this.grid.search(
+      (box) => box.intersectsBox(area),
+      (home) => home.family.isProp && !this.loose.has(home.object.id) && visit(home.box, home),
+    );
   }
 
   /** Draws these in place of the stored objects with their ids, or as extra ones. Null hides one. */
@@ -97,6 +123,7 @@ export class StaticObjects {
     for (const family of this.families.values()) family.dispose();
     this.families.clear();
     this.pieces.clear();
+    this.loose.clear();
     this.library.keepUploads(NO_ASSETS);
     this.assets = NO_ASSETS;
     this.objectsRevision = null;
@@ -130,7 +157,7 @@ export class StaticObjects {
 
   private placeAgain(family: Family): void {
     const { isSolidPiece, model } = family.shape;
-    family.entry = isSolidPiece && model ? this.pieces.entryOf(model) : null;
+    family.entry = isSolidPiece && model ? this.stock.entryOf(model) : null;
     for (const { object } of [...family.members]) this.store(object.id, object);
     for (const [id, preview] of this.previews) if (preview?.family === family) this.preview(id, preview.object);
   }
@@ -138,11 +165,12 @@ export class StaticObjects {
   private store(id: string, object: WorldObject | undefined): void {
     const before = this.stored.get(id);
     this.hasChanged = true;
+    this.edits++;
     if (before) {
       before.show('none');
       before.family.members.delete(before);
       this.grid.remove(before);
-      this.bounds.noteChange(before.box);
+      if (!before.family.isProp) this.bounds.noteChange(before.box);
     }
     if (!object) {
       this.stored.delete(id);
@@ -152,7 +180,7 @@ export class StaticObjects {
     placement.family.members.add(placement);
     this.stored.set(id, placement);
     this.grid.add(placement);
-    this.bounds.noteChange(placement.box);
+    if (!placement.family.isProp) this.bounds.noteChange(placement.box);
   }
 
   private preview(id: string, object: WorldObject | null): void {
@@ -174,7 +202,9 @@ export class StaticObjects {
   }
 
   private cull(camera: Camera): void {
-    if (!this.sight.follow(camera) && !this.hasChanged) return;
+    const isStale = this.sight.follow(camera) || this.hasChanged;
+    this.loose.cull(this.sight, isStale);
+    if (!isStale) return;
     this.hasChanged = false;
     this.round++;
     this.grid.search(this.isInSight, this.revealStored);
@@ -186,7 +216,8 @@ export class StaticObjects {
   private readonly isInSight = (box: Box3): boolean => this.sight.lookAt(box);
 
   private readonly revealStored = (placement: Placement): void => {
-    if (!this.previews.has(placement.object.id)) this.reveal(placement);
+    const { id } = placement.object;
+    if (!this.previews.has(id) && !this.loose.has(id)) this.reveal(placement);
   };
 
   private readonly revealPreview = (preview: Placement | null): void => {
@@ -198,8 +229,7 @@ export class StaticObjects {
     const { sight, pieces } = this;
     const { family } = placement;
     if (family.entry) {
-      if (sight.isInPicture) pieces.picture.offer(placement, family.entry, sight.distanceM);
-      if (sight.isInShadowArea) pieces.shadow.offer(placement, family.entry, sight.distanceM);
+      pieces.offer(placement, family.entry, sight);
       return;
     }
     placement.seenIn = this.round;

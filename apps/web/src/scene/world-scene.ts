@@ -11,6 +11,7 @@ import { Landscape } from './landscape.ts';
 import type { ModelLibrary } from './model-library.ts';
 import { NameTags, type Talk } from './name-tags.ts';
 import { ownVehicle } from './own-vehicle.ts';
+import { PropBlobs } from './prop-blobs.ts';
 import { Director } from './puppets/director.ts';
 import { Theatre } from './puppets/theatre.ts';
 import type { Quality } from './quality.ts';
@@ -43,6 +44,7 @@ export class WorldScene {
   private readonly scene = new Scene();
   private readonly sky = new Sky();
   private readonly blobs = new BlobShadows();
+  private readonly propBlobs = new PropBlobs();
   private readonly theatre = new Theatre();
   private readonly director = new Director(this.theatre);
   private quality: Quality;
@@ -68,6 +70,7 @@ export class WorldScene {
       this.fleet.root,
       this.theatre.root,
       this.blobs.root,
+      this.propBlobs.root,
     );
   }
 
@@ -78,6 +81,7 @@ export class WorldScene {
     this.daylight.dispose();
     this.daylight = new Daylight(this.scene, quality, SHADOW_REACH_M);
     this.objects.setQuality(quality, this.daylight);
+    this.propBlobs.clear();
     if (this.landscape) this.grow(this.landscape.terrain);
   }
 
@@ -102,7 +106,8 @@ export class WorldScene {
     self.visible &&= rig.distanceM > HIDE_SELF_WITHIN_M;
     this.hidePlayers(view, viewpoint !== undefined);
     const centre = viewpoint?.focus ?? self.position;
-    this.objects.update(view);
+    // A builder edits what is stored, and so sees every prop where it was placed.
+    this.objects.update(view, viewpoint ? undefined : view.props);
     this.objectCount = view.objects.size;
     landscape.update(centre, this.timeS, this.objects.bounds);
     this.sky.update(rig.camera.position, this.timeS);
@@ -124,6 +129,7 @@ export class WorldScene {
     this.crowd.clear();
     this.fleet.clear();
     this.objects.clear();
+    this.propBlobs.clear();
     this.objectCount = 0;
     this.tags.clear();
     this.landscape?.dispose();
@@ -167,7 +173,8 @@ export class WorldScene {
   }
 
   /** Blobs stand in for shadows: for all with no shadow map, and else for the vehicles that it does not reach. */
-  private placeBlobs(centre: Vector3, terrain: Terrain, { sweepBall }: WorldView): void {
+  private placeBlobs(centre: Vector3, terrain: Terrain, view: WorldView): void {
+    const { sweepBall } = view;
     const hasShadowMap = this.quality.shadowMapPx > 0;
     this.blobs.clear();
     for (const { kind, root, frozen } of this.fleet.figures.values()) {
@@ -177,6 +184,7 @@ export class WorldScene {
         this.blobs.addBelowVehicle(kind, root, terrain, sweepBall);
     }
     if (hasShadowMap) return;
+    this.propBlobs.update(this.objects, centre, terrain, view);
     for (const { figure, status } of this.crowd.actors.values()) {
       const { position, visible } = figure.root;
       if (!visible || status === 'ghost' || position.distanceTo(this.rig.camera.position) > BLOB_RANGE_M) continue;

@@ -54,6 +54,7 @@ const clatter = (gain: number, ...each: [number, number][]) =>
 const STEP = { rangeM: 22, vary: 0.12 };
 const BODY = { rangeM: 35, vary: 0.07 };
 const VEHICLE = { rangeM: 90, vary: 0.06, gapS: 0.15 };
+const PROP = { rangeM: 45, vary: 0.14, gapS: 0.08 };
 const BIRD = { peak: 0.035, rangeM: 80, vary: 0.1 };
 
 export const RECIPES = {
@@ -106,6 +107,17 @@ export const RECIPES = {
     peak: 0.45,
     layers: [knock(150, 55, 0.3, 1), rumble(1400, 250, 0.3, 1.8), ...clatter(0.5, [0.01, 310], [0.11, 450])],
   },
+  knock: {
+    ...PROP,
+    peak: 0.28,
+    layers: [knock(230, 150, 0.14, 1), tone(520, 470, 0.07, 0.45), rumble(1100, 350, 0.1, 1.2)],
+  },
+  kick: {
+    ...PROP,
+    peak: 0.28,
+    layers: [knock(240, 95, 0.17, 1), tone(410, 380, 0.2, 0.2), hiss(1100, 700, 0.04, 0.4)],
+  },
+  clack: { ...PROP, peak: 0.16, layers: [knock(560, 380, 0.07, 1), hiss(1500, 1000, 0.05, 0.6)] },
   takeOff: { ...VEHICLE, peak: 0.14, gapS: 1, layers: [hiss(300, 1200, 1.7, 1, { attackS: 0.45 })] },
   touchDown: {
     ...VEHICLE,

@@ -4,25 +4,29 @@ import { join, type Shape, type Triple } from '../model/shape.ts';
 import { lathe, polygon, sheet } from '../model/solids.ts';
 import { PALETTE } from '../palette.ts';
 import { type Designs, PAINT, PAINT_DEEP } from './design.ts';
-import { around, cuboid, mirrored, prism, strut, times } from './forms.ts';
+import { around, cuboid, mirrored, type Point, panel, prism, QUARTER_TURN, strut, times } from './forms.ts';
 
 const { white } = PALETTE;
 const TURF_Y = 0.018;
 const CHALK_Y = 0.03;
 const HALF_LINE_M = 0.08;
 /** From the centre spot to the lines. A goal fits behind each end. */
-const FIELD = { halfWidthM: 7.25, halfLengthM: 10 };
+const FIELD = { halfWidthM: 7.35, halfLengthM: 9.9 };
+const CORNER_M = 1.75;
 const HALF_CORD_M = 0.022;
 
-function chalk(fromX: number, toX: number, fromZ: number, toZ: number): Shape {
-  const [left, right] = [fromX - HALF_LINE_M, toX + HALF_LINE_M];
-  const [near, far] = [fromZ - HALF_LINE_M, toZ + HALF_LINE_M];
-  return polygon(white, [
-    [left, CHALK_Y, near],
-    [left, CHALK_Y, far],
-    [right, CHALK_Y, far],
-    [right, CHALK_Y, near],
-  ]);
+/** A line through points given as `[x, z]`. */
+function chalk(...points: Point[]): Shape {
+  const strokes = points.slice(1).map(([toX, toZ], index) => {
+    const [x, z] = points[index] as Point;
+    const stroke = panel(white, 2 * HALF_LINE_M, Math.hypot(toX - x, toZ - z) + HALF_LINE_M).move(
+      0,
+      -HALF_LINE_M / 2,
+      0,
+    );
+    return stroke.turn(-QUARTER_TURN, Math.atan2(x - toX, z - toZ), 0).move(x, CHALK_Y, z);
+  });
+  return join(...strokes);
 }
 
 function chalkRing(outerM: number, innerM: number, sides: number): Shape {
@@ -38,9 +42,10 @@ function pitch(): Shape {
   const ribs = times(13, (rib) => [8, -8].map((side): Triple => [side, TURF_Y, 2 * rib - 12]));
   const turf = sheet(ribs, (stripe) => (stripe % 2 ? PAINT : PAINT_DEEP));
   const edge = cuboid(PAINT_DEEP, 16, TURF_Y, 24).cut(({ y }) => y > 0.99 * TURF_Y);
-  const half = join(chalk(x, x, -z, z), chalk(-x, x, z, z), chalk(-4, 4, 6.5, 6.5), chalk(4, 4, 6.5, z).pair());
+  const touchLine = chalk([x, 0], [x, z - CORNER_M], [x - CORNER_M, z], [0, z]);
+  const half = join(touchLine, chalk([0, 6.5], [4, 6.5], [4, z])).pair();
   const centre = join(chalkRing(2.5 + HALF_LINE_M, 2.5 - HALF_LINE_M, 24), chalkRing(0.3, 0, 8));
-  return join(turf, edge, around(2, half), chalk(-x, x, 0, 0), centre);
+  return join(turf, edge, around(2, half), chalk([-x, 0], [x, 0]), centre);
 }
 
 /** A ribbon that is seen from both sides. */

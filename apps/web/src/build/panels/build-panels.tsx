@@ -3,12 +3,13 @@ import { AssetPanel } from './asset-panel.tsx';
 import { Inspector } from './inspector.tsx';
 import { ObjectList } from './object-list.tsx';
 import { isRoomy, type PanelParts } from './panel-parts.ts';
-import { Dock, HistoryBar, PlacingBar, SelectionBar } from './toolbars.tsx';
+import { Dock, HistoryBar, PlacingBar, SelectionBar, StrayPropsBar } from './toolbars.tsx';
 
 /** Everything that the editor lays over the world. */
 export function BuildPanels(parts: PanelParts) {
   const { editor, placer, isFileOver } = parts;
   const hasSelection = useComputed(() => editor.selected.value.length > 0).value;
+  const hasStrays = useComputed(() => editor.strayProps.value > 0).value;
   const panel = editor.panel.value;
   const asset = placer.asset.value;
   return (
@@ -25,7 +26,7 @@ export function BuildPanels(parts: PanelParts) {
         {hasSelection && (panel === 'details' || isRoomy.value) && <Inspector {...parts} />}
         {asset && <PlacingBar {...parts} asset={asset} />}
         {hasSelection && <SelectionBar {...parts} />}
-        {!asset && !hasSelection && <Hint />}
+        {!asset && !hasSelection && (hasStrays ? <StrayPropsBar {...parts} /> : <Hint />)}
         <Dock {...parts} />
       </div>
       {isFileOver.value && <p class="drop-zone">Drop models here to upload them</p>}

@@ -45,6 +45,9 @@ export function ObjectList({ editor, placer, commands, camera }: PanelParts) {
         <button type="button" class="small" onClick={flip}>
           {isFarthestFirst.value ? 'Farthest first' : 'Nearest first'}
         </button>
+        <button type="button" class="small" onClick={() => editor.resetProps()}>
+          Reset props
+        </button>
       </div>
       <div class="sheet-body" onScroll={onScroll}>
         <ul class="object-rows" style={{ height: `${found.length * ROW_PX}px`, paddingTop: `${start * ROW_PX}px` }}>

@@ -126,3 +126,22 @@ export function PlacingBar({ editor, placer, asset }: PanelParts & { asset: stri
     </div>
   );
 }
+
+/** Explains why a prop is not where the builder left it while playing. */
+export function StrayPropsBar({ editor }: PanelParts) {
+  const count = editor.strayProps.value;
+  return (
+    <div class="toolbar props-bar" role="toolbar" aria-label="Props">
+      <p>
+        {count === 1 ? '1 prop has moved' : `${count} props have moved`}
+        <small>Shown here as placed</small>
+      </p>
+      <ToolButton
+        icon="reset"
+        label="Reset props"
+        hint="Put them back for everyone"
+        onPress={() => editor.resetProps()}
+      />
+    </div>
+  );
+}
