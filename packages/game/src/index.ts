@@ -3,6 +3,7 @@ export { COLLISION_MESH_LIMITS, decodeCollisionMesh, encodeCollisionMesh } from 
 export { defaultScale, fitModel, longestSide } from './kit/fit.ts';
 export { padKind } from './kit/pad-kind.ts';
 export { PIECES } from './kit/pieces.ts';
+export { isPropKind, PROP_KINDS, type PropKind } from './kit/prop-kinds.ts';
 export type { Vec3 } from './math/vector.ts';
 export { ANIMATIONS, type Animation } from './movement/animation.ts';
 export { type Autopilot, createDriver, createPilot } from './movement/autopilot.ts';
@@ -18,13 +19,24 @@ export * from './protocol/edit.ts';
 export { cleanLine, countCharacters, NAME_LIMIT } from './protocol/names.ts';
 export * from './protocol/roles.ts';
 export * from './protocol/sanction.ts';
+export { type Sandbox, sandbox } from './protocol/sandbox.ts';
+export { relayedFields, type SeenVehicle, vehicleFields } from './protocol/vehicle-fields.ts';
 export { MAX_SPEAKERS_HEARD, VOICE_FRAME_MS, VOICE_RANGE_M, type VoiceFrame } from './protocol/voice.ts';
 export * from './protocol/world-object.ts';
 export * from './protocol/world-settings.ts';
 export type { Wreck } from './protocol/wreck.ts';
 export { type JoinWorldOptions, joinWorld } from './replica/join-world.ts';
+export type { OutcomeCounts } from './replica/outcome-counts.ts';
 export { UndoStack } from './replica/undo-stack.ts';
-export type { ChatLine, EditReceipt, GhostView, PlayerView, VehicleView, WorldView } from './replica/world-view.ts';
+export type {
+  ChatLine,
+  EditReceipt,
+  GhostView,
+  PlayerView,
+  PropView,
+  VehicleView,
+  WorldView,
+} from './replica/world-view.ts';
 export type { Caller } from './site/access.ts';
 export { Denial, type DenialKind, quote, unknownWorld } from './site/denial.ts';
 export { checkObject, checkObjectCount, checkPadCount, checkSpawn, completeObject } from './site/object-rules.ts';
@@ -39,4 +51,4 @@ export { newWorld, type WorldPlan } from './store/new-world.ts';
 export type * from './store/world-store.ts';
 export { flatTerrain, halfExtentM, heightAt, SEA_LEVEL_M, type Terrain } from './terrain/terrain.ts';
 export { decodeTerrain } from './terrain/terrain-codec.ts';
-export { worldRoom } from './world/world-room.ts';
+export { openWorld, worldRoom } from './world/world-room.ts';

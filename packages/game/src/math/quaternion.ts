@@ -39,3 +39,27 @@ export function rotate(rotation: Readonly<Quaternion>, vector: Readonly<Vec3>): 
 export function rotateBack([x, y, z, w]: Readonly<Quaternion>, vector: Readonly<Vec3>): Vec3 {
   return rotate([-x, -y, -z, w], vector);
 }
+
+/** Turns by `right`, and then by `left`. */
+export function multiply(left: Readonly<Quaternion>, right: Readonly<Quaternion>): Quaternion {
+  const [x, y, z, w] = left;
+  return [
+    w * right[0] + x * right[3] + y * right[2] - z * right[1],
+    w * right[1] - x * right[2] + y * right[3] + z * right[0],
+    w * right[2] + x * right[1] - y * right[0] + z * right[3],
+    w * right[3] - x * right[0] - y * right[1] - z * right[2],
+  ];
+}
+
+/** 1 for the same rotation, and -1 for the same with every sign changed. */
+export function alignment(first: Readonly<Quaternion>, second: Readonly<Quaternion>): number {
+  return first[0] * second[0] + first[1] * second[1] + first[2] * second[2] + first[3] * second[3];
+}
+
+/** The short way round. Its rate is even only over small turns. */
+export function blendRotations(from: Readonly<Quaternion>, to: Readonly<Quaternion>, share: number): Quaternion {
+  const weight = alignment(from, to) < 0 ? -share : share;
+  const sum = from.map((part, axis) => part * (1 - share) + (to[axis] as number) * weight) as Quaternion;
+  const length = Math.sqrt(alignment(sum, sum));
+  return sum.map((part) => part / length) as Quaternion;
+}

@@ -5,6 +5,7 @@ import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { PropSimulation } from './prop-simulation.ts';
 
 export const COLLISION_LIMITS = Object.freeze({
   /** Body indices run from 0 up to but not including this. */
@@ -80,6 +81,8 @@ export interface Obstacles {
  */
 export interface Collision {
   readonly terrain: Terrain;
+  /** The objects that are props. None of the queries here meets one. */
+  readonly props: PropSimulation;
   /**
    * Adds or replaces the object at an index that the authority chose. An upload's object needs its asset passed
    * too: any other that is not a built-in piece has no collision.

@@ -2,6 +2,7 @@ import { longestSide } from '../kit/fit.ts';
 import { quaternionFromEuler } from '../math/quaternion.ts';
 import { scaled, type Vec3 } from '../math/vector.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
+import { isProp } from '../props/prop-rules.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
@@ -17,6 +18,7 @@ import {
 import { Fleet } from './fleet.ts';
 import { Arena, freeBytes, type JoltModule } from './jolt.ts';
 import { JoltObstacles } from './jolt-obstacles.ts';
+import { JoltProps } from './jolt-props.ts';
 import { Neighbourhood, type PlacedObject } from './neighbourhood.ts';
 import { Probes } from './probes.ts';
 import { ShapeShelf } from './shape-shelf.ts';
@@ -28,6 +30,7 @@ const HEAP_BUDGET_BYTES = 48 * 1024 * 1024;
 
 export class JoltCollision implements Collision {
   readonly terrain: Terrain;
+  readonly props: JoltProps;
   readonly #arena: Arena;
   readonly #space: Space;
   readonly #probes: Probes;
@@ -54,12 +57,18 @@ export class JoltCollision implements Collision {
     this.#neighbourhood = new Neighbourhood(arena, this.#space, this.#placements, this.#fleet);
     this.#obstacles = new JoltObstacles(arena, this.#space, this.#neighbourhood);
     this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes);
+    this.props = new JoltProps(arena, this.#space);
   }
 
   setObject(body: number, object: WorldObject, upload?: SolidAsset): void {
     const scale = upload?.kind === 'scenery' ? scaled(object.scale, longestSide(upload)) : object.scale;
     checkObject(body, { ...object, scale });
     this.#checkOpen();
+    if (isProp(object)) {
+      this.removeObject(body);
+      this.#arena.briefly((scratch) => this.props.add(FIRST_OBJECT_BODY + body, object, scratch));
+      return;
+    }
     const { jolt } = this.#arena;
     const memory = new Arena(jolt);
     // Before the old one lets go, so that moving an asset's only object does not build its shape again.
@@ -80,8 +89,10 @@ export class JoltCollision implements Collision {
 
   removeObject(body: number): void {
     this.#checkOpen();
+    this.props.remove(FIRST_OBJECT_BODY + body);
     const placement = this.#placements.get(body);
     if (!placement) return;
+    this.props.noteRemoval(FIRST_OBJECT_BODY + body);
     this.#space.removeBody(FIRST_OBJECT_BODY + body);
     this.#placements.delete(body);
     placement.memory.dispose();

@@ -37,7 +37,7 @@ export function freeBytes(jolt: JoltModule): number {
   return jolt.JoltInterface.prototype.sGetFreeMemory();
 }
 
-export function vectorOf(vector: Jolt.Vec3): Vec3 {
+export function vectorOf(vector: Jolt.Vec3 | Jolt.RVec3): Vec3 {
   return [vector.GetX(), vector.GetY(), vector.GetZ()];
 }
 

@@ -69,9 +69,9 @@ export function triples(values: ArrayLike<number>): Vec3[] {
   return Array.from({ length: flat.length / 3 }, (_, index) => flat.slice(index * 3, index * 3 + 3) as Vec3);
 }
 
-function createHullShape(scratch: Arena, corners: Vec3[]): Jolt.Shape {
-  const settings = scratch.own(new scratch.jolt.ConvexHullShapeSettings());
+export function createHullShape(arena: Arena, corners: Vec3[]): Jolt.Shape {
+  const settings = arena.own(new arena.jolt.ConvexHullShapeSettings());
   settings.mMaxConvexRadius = 0;
-  for (const corner of corners) settings.mPoints.push_back(scratch.vector(...corner));
-  return createShape(scratch, settings);
+  for (const corner of corners) settings.mPoints.push_back(arena.vector(...corner));
+  return createShape(arena, settings);
 }

@@ -68,6 +68,7 @@ export const buildingRequests = {
   role: { ask: { key }, reply: { role: field.choice(ROLES) } },
   edit: { ask: { key, json: field.text({ maxLength: MAX_EDIT_CHARACTERS }) }, reply: receipt },
   undo: { ask: { key, edit: count }, reply: receipt },
+  resetProps: { ask: { key }, reply: {} },
 };
 
 type WireObject = Values<typeof buildingCollections.objects>;

@@ -8,6 +8,7 @@ import { ANGLE_STEPS, LINEAR_GRID, MAX_POSITION_M, MAX_VELOCITY_M_S } from '../m
 import { SEATS } from '../movement/player.ts';
 import { WALKER_COUNTS } from '../movement/walker-state.ts';
 import { buildingCollections, buildingRequests, identifier, key } from './building-fields.ts';
+import { awakePropFields, restingPropFields } from './prop-fields.ts';
 import { name, socialCollections, socialRequests } from './social-fields.ts';
 import { vehicleFields } from './vehicle-fields.ts';
 import { vehicleStateFields } from './vehicle-state-fields.ts';
@@ -44,7 +45,7 @@ const walkerState = field.record({
 
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 5,
+  version: 6,
   profile: { name, avatar: identifier, secret: identifier, key, pass: key, leavesGhost: field.boolean() },
   input: {
     forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),
@@ -79,9 +80,13 @@ export const sandbox = defineGame({
     },
     car: { viewRadius: CAR_VIEW_M, fullRateRadius: FULL_RATE_M, fields: vehicleFields },
     plane: { viewRadius: PLANE_VIEW_M, fullRateRadius: FULL_RATE_M, fields: vehicleFields },
+    /** In view at any distance: their number is limited, and one that was not would be drawn where it no longer is. */
+    prop: { fullRateRadius: FULL_RATE_M, fields: awakePropFields },
   },
   collections: {
     ...buildingCollections,
+    /** By object id: the props that last came to rest away from home. An entity for one overrides its entry. */
+    restingProps: restingPropFields,
     ...socialCollections,
     /** By player id. `body` is the entity that shows where they are: their walker, or the vehicle that they sit in. */
     roster: {

@@ -1,12 +1,13 @@
 /** A client of a world, for pages and bots alike. It only wires the parts to the room. */
-import { type Clock, type Connect, joinRoom, type Random } from '@wingyard/net';
+import { type Clock, type Connect, joinRoom, type Random, type Step } from '@wingyard/net';
 import { distanceBetween, type Vec3 } from '../math/vector.ts';
-import { type PlayerInput, type PlayerState, stepPlayer } from '../movement/player.ts';
+import type { PlayerInput, PlayerState } from '../movement/player.ts';
 import type { Physics } from '../physics/collision.ts';
 import { ONLY, sandbox } from '../protocol/sandbox.ts';
 import { DEFAULT_WORLD_SETTINGS } from '../protocol/world-settings.ts';
 import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
+import { PropReplica } from './prop-replica.ts';
 import { SceneryReplica } from './scenery-replica.ts';
 import { Traffic } from './traffic.ts';
 import { voiceLine } from './voice.ts';
@@ -33,18 +34,20 @@ export interface JoinWorldOptions {
 }
 
 export function joinWorld({ world, physics, onCorrection, key = () => '', ...options }: JoinWorldOptions): WorldView {
-  function move(state: PlayerState, input: PlayerInput): PlayerState {
+  function move(state: PlayerState, input: PlayerInput, step: Step): PlayerState {
     const { surroundings } = scenery;
     if (!surroundings) return state;
-    traffic.placeBodies(surroundings.collision);
-    return stepPlayer(state, input, surroundings);
+    const moved = traffic.stepPlayer(state, input, step, surroundings);
+    if (!step.isReplay) props.prediction.step(surroundings.collision.props, step.number, state, moved);
+    return moved;
   }
 
   const profile = () => ({ leavesGhost: true, ...options.profile, key: key() });
   const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move, ...SMOOTHING });
   const scenery = new SceneryReplica(client, physics);
-  const traffic = new Traffic(client, physics !== undefined);
+  const traffic = new Traffic(client, scenery, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);
+  const props = new PropReplica(client, scenery);
   const clock = options.clock ?? performance;
   let updatedAtMs = clock.now();
   client.on('status', (status) => {
@@ -70,6 +73,9 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     players: crowd.others,
     ghosts: client.collections.ghosts,
     vehicles: traffic.figures,
+    props: props.figures,
+    outcomes: { props: props.prediction.outcomes, vehicles: traffic.outcomes },
+    resetProps: () => askNow(() => client.request('resetProps', { key: key() })),
     voice: voiceLine(client),
     get connection() {
       return client.status;
@@ -107,6 +113,9 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     get stats() {
       return client.stats;
     },
+    get time() {
+      return client.time;
+    },
     update(readControls) {
       const nowMs = clock.now();
       const seated = Boolean(crowd.me?.vehicle);
@@ -114,6 +123,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
       const elapsedS = (nowMs - updatedAtMs) / 1000;
       traffic.draw(elapsedS);
       crowd.draw(elapsedS);
+      props.draw(elapsedS, readControls !== null);
       updatedAtMs = nowMs;
     },
     sweepBall: (from, to, radiusM) => scenery.surroundings?.collision.sweepBall(from, to, radiusM) ?? 1,

@@ -1,4 +1,5 @@
-import type { Cancel, CloseReason, ConnectionStatus, NetStats } from '@wingyard/net';
+import type { Cancel, CloseReason, ConnectionStatus, NetStats, RoomTime } from '@wingyard/net';
+import type { Quaternion } from '../math/quaternion.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import type { Controls } from '../movement/controls.ts';
@@ -11,6 +12,7 @@ import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { WorldSettings } from '../protocol/world-settings.ts';
 import type { Wreck } from '../protocol/wreck.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { OutcomeCounts } from './outcome-counts.ts';
 import type { VoiceLine } from './voice.ts';
 
 /** A player as they should be drawn now. The same object is updated in place every frame. */
@@ -46,8 +48,10 @@ export interface VehicleView {
   /** The id of the upload that it is drawn as, and its pad's tint. Neither ever changes. */
   readonly model: string | null;
   readonly tint: string | null;
-  /** On the ground under its middle. Predicted for its driver and interpolated for others, with no jump between. */
+  /** On the ground under its middle. In the present for its driver and those near it, else interpolated, with no jump. */
   readonly position: Readonly<Vec3>;
+  /** Where interpolation alone would have it. */
+  readonly interpolatedPosition: Readonly<Vec3>;
   /** Euler angles in YXZ order: minus pitch, yaw and roll. */
   readonly rotation: Readonly<Vec3>;
   /** Along its heading, in metres a second. Negative in reverse. */
@@ -62,6 +66,17 @@ export interface VehicleView {
   readonly frozen: boolean;
   /** Changes whenever it was moved at once. */
   readonly teleports: number;
+}
+
+/** A prop that is away from its placed pose, as it should be drawn now. The same object is updated in place. */
+export interface PropView {
+  /** Its object's, which gives its asset, scale and tint. */
+  readonly id: string;
+  /** Of the object's origin. */
+  readonly position: Readonly<Vec3>;
+  readonly rotation: Readonly<Quaternion>;
+  /** False while neither has changed since the last `update`. */
+  readonly moved: boolean;
 }
 
 /** Someone who has gone, where they last stood. */
@@ -116,11 +131,16 @@ export interface WorldView {
   readonly ghosts: ReadonlyMap<string, GhostView>;
   /** Those in view, the player's own included. */
   readonly vehicles: ReadonlyMap<number, VehicleView>;
+  /** By object id. Any other prop is drawn where it was placed. */
+  readonly props: ReadonlyMap<string, PropView>;
   /** The nearest vehicle that the player could board now: on foot, alive, in range, and with a seat free. */
   readonly boardable: VehicleView | null;
   /** True for a passenger whose driver has left or dropped. `board` then takes the driver's seat. */
   readonly canTakeWheel: boolean;
   readonly stats: NetStats;
+  readonly time: RoomTime;
+  /** What correction has done to the props and vehicles that are simulated here. */
+  readonly outcomes: Readonly<Record<'props' | 'vehicles', Readonly<OutcomeCounts>>>;
   readonly voice: VoiceLine;
   /**
    * Call once a frame. Calls `readControls` once for each step that is due, which may be none.
@@ -133,6 +153,8 @@ export interface WorldView {
   edit(edit: Edit): Promise<EditReceipt>;
   /** Takes back one of this player's edits. To redo it, undo the undo. */
   undo(edit: number): Promise<EditReceipt>;
+  /** Puts every prop back where it was placed. For builders. Gives null once that is done, or else a sentence. */
+  resetProps(): Promise<string | null>;
   /** What the player's key lets them do now. */
   askRole(): Promise<Role>;
   /** Asks to be put at the spawn point. Gives null once that is done, or else a sentence that says why not. */

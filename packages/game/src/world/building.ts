@@ -8,12 +8,16 @@ import { parseJson } from '../site/parse.ts';
 import type { Site } from '../site/site.ts';
 import { callerOf } from './identity.ts';
 import type { Pads } from './pads.ts';
+import type { Props } from './props.ts';
 import { released } from './release.ts';
 import type { Scenery } from './scenery.ts';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
-export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'edit' | 'undo'> {
+export function buildingHandlers(
+  { edits, permissions }: Site,
+  props: Props,
+): Pick<Requests, 'edit' | 'undo' | 'resetProps'> {
   /** An edit checks again in its turn. This keeps visitors from taking up the queue. */
   async function builder(player: Player<Sandbox>, key: string): Promise<Caller> {
     const caller = callerOf(player, key);
@@ -24,6 +28,11 @@ export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, '
     edit: async (player, { key, json }) =>
       receiptOf(await edits.apply(await builder(player, key), parseJson('The edit', json))),
     undo: async (player, { key, edit }) => receiptOf(await edits.undo(await builder(player, key), edit)),
+    async resetProps(player, { key }) {
+      await builder(player, key);
+      props.reset();
+      return {};
+    },
   };
 }
 
@@ -31,11 +40,18 @@ function receiptOf({ edit, objects, skipped }: EditResult) {
   return { edit, skipped, ids: objects.slice(0, MAX_EDIT_OBJECTS).map(({ id }) => id) };
 }
 
+interface Shown {
+  readonly scenery: Scenery;
+  readonly pads: Pads;
+  readonly props: Props;
+}
+
 /** Puts the layout's objects in the room, and keeps all of it current until cancelled. */
-export function followLayout(layout: Layout, room: Room<Sandbox>, scenery: Scenery, pads: Pads): Cancel {
+export function followLayout(layout: Layout, room: Room<Sandbox>, { scenery, pads, props }: Shown): Cancel {
   function show({ id, after }: Pick<ObjectChange, 'id' | 'after'>): void {
     scenery.showObject(id, after);
     pads.follow(id, after);
+    props.forget(id);
   }
 
   function releaseWalkers({ before, after }: ObjectChange): void {

@@ -3,6 +3,7 @@ import { type Player, Refusal, type Room, type RoomRules, type RoomType, simulat
 import { onFoot, stepPlayer } from '../movement/player.ts';
 import { STEP_HZ, teleportWalker } from '../movement/walker.ts';
 import type { Physics } from '../physics/collision.ts';
+import { DEFAULT_MAX_AWAKE_PROPS } from '../props/prop-rules.ts';
 import { CHAT_LIMIT } from '../protocol/chat.ts';
 import { cleanName, NAME_LIMIT } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
@@ -17,6 +18,7 @@ import { Ghosts, loadGhosts } from './ghosts.ts';
 import type { Profile } from './identity.ts';
 import { Pads } from './pads.ts';
 import { People } from './people.ts';
+import { Props } from './props.ts';
 import { Scenery } from './scenery.ts';
 import { Seats } from './seats.ts';
 import { Voice } from './voice.ts';
@@ -38,6 +40,8 @@ export interface WorldRoomOptions {
   maxNameLength?: number;
   /** In characters. Default 200. */
   maxChatLength?: number;
+  /** In one world. Default 300. */
+  maxAwakeProps?: number;
   onPresence?(news: PresenceNews): void;
 }
 
@@ -79,7 +83,8 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
   const seats = new Seats(fleet, scenery.collision);
   const people = new People(room, seats, site.layout, options.maxNameLength ?? NAME_LIMIT);
   const pads = new Pads({ fleet, isHeld: (vehicle) => seats.isHeld(vehicle), walkers: () => people.positionsOnFoot() });
-  const stopFollowing = followLayout(site.layout, room, scenery, pads);
+  const props = new Props(room, scenery.collision, fleet, options.maxAwakeProps ?? DEFAULT_MAX_AWAKE_PROPS);
+  const stopFollowing = followLayout(site.layout, room, { scenery, pads, props });
   const ghosts = new Ghosts(room, site, options.worlds.context, gone);
   const chat = new Chat(room, site.layout, options.maxChatLength ?? CHAT_LIMIT);
   const voice = new Voice(room, site.layout);
@@ -106,18 +111,23 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
       void door.recheck(player);
       tell('joined', player);
     },
-    move: (state, controls, _, player) => seats.afterStep(player, stepPlayer(state, controls, scenery), controls),
+    move(state, controls, _, player) {
+      const moved = stepPlayer(state, controls, scenery);
+      props.follow(state, moved);
+      return seats.afterStep(player, moved, controls);
+    },
     step() {
       fleet.step();
       seats.clearWrecks();
       pads.step();
+      props.step();
       people.follow();
       ghosts.step();
       voice.step();
     },
     packet: (player, bytes) => voice.receive(player, bytes),
     requests: {
-      ...buildingHandlers(site),
+      ...buildingHandlers(site, props),
       ...door.handlers,
       say(player, { text }) {
         chat.say(player, text);
