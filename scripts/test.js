@@ -62,15 +62,11 @@ async function lint() {
 
 async function types() {
   const workspaces = ['packages', 'apps'].flatMap(foldersIn);
-  const waiting = [...workspaces, 'bench', 'scripts'];
   let ok = true;
-  const checkInTurn = async () => {
-    for (let project = waiting.shift(); project; project = waiting.shift()) {
-      console.log(project);
-      if ((await run([...tool('typescript', 'tsc'), '-p', project])) !== 0) ok = false;
-    }
-  };
-  await Promise.all([checkInTurn(), checkInTurn()]);
+  for (const project of [...workspaces, 'bench', 'scripts']) {
+    console.log(project);
+    if ((await run([...tool('typescript-native', 'tsc'), '-p', project])) !== 0) ok = false;
+  }
   return { ok };
 }
 

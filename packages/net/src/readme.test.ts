@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
-const resolve = createRequire(import.meta.url).resolve;
 const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' });
 
 test("the README's code type-checks, and its test passes", () => {
@@ -24,6 +22,6 @@ test("the README's code type-checks, and its test passes", () => {
   );
 
   expect(blocks.map(([, , name]) => name)).toEqual(['game.ts', 'server.ts', 'client.ts', 'dots.test.ts']);
-  expect(node(resolve('typescript/bin/tsc'), '-p', folder)).toBe('');
+  expect(node(join(root, 'node_modules/typescript-native/bin/tsc'), '-p', folder)).toBe('');
   node('--conditions=@wingyard/source', '--import=tsx', join(folder, 'dots.test.ts'));
 });
