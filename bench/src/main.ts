@@ -8,6 +8,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, Benchmark>([
   ['codec', { flags: '[--trace FILE] [--json]', load: () => import('./codec/command.ts') }],
+  ['correction', { flags: '[--json]', load: () => import('./correction/command.ts') }],
   ['frame', { flags: '[--json]', load: () => import('./frame/command.ts') }],
   ['prediction', { flags: '[--json]', load: () => import('./prediction/command.ts') }],
   ['world', { flags: '[--json]', load: () => import('./world/command.ts') }],

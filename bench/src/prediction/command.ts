@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { generateIsland } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { TEST_LINKS, type TestLinkName } from '@wingyard/net/testing';
+import { percentile } from '../percentile.ts';
 import { formatTable } from '../table.ts';
 import { type Mover, type Outcome, play } from './play.ts';
 
@@ -10,10 +11,9 @@ const MOVERS: Mover[] = ['walker', 'car', 'plane'];
 const MINUTES = 5;
 
 export function summarize({ correctionsM, travelledM }: Outcome, minutes: number) {
-  const sorted = correctionsM.toSorted((first, second) => first - second);
-  const centimetresAt = (share: number) => Math.round((sorted[Math.ceil(sorted.length * share) - 1] ?? 0) * 1000) / 10;
+  const centimetresAt = (share: number) => Math.round(percentile(correctionsM, share) * 1000) / 10;
   return {
-    correctionsPerMinute: sorted.length / minutes,
+    correctionsPerMinute: correctionsM.length / minutes,
     medianCm: centimetresAt(0.5),
     p95Cm: centimetresAt(0.95),
     maxCm: centimetresAt(1),

@@ -3,20 +3,15 @@ import {
   type Controls,
   createDriver,
   createPilot,
-  joinWorld,
-  memoryStore,
   NEUTRAL_CONTROLS,
-  newWorld,
   type Spawn,
   STEP_HZ,
   type VehicleKind,
   type WorldPlan,
-  Worlds,
   type WorldView,
-  worldRoom,
 } from '@wingyard/game';
-import type { Physics } from '@wingyard/game/physics';
-import { Harness, seededRandom, type TestLinkName } from '@wingyard/net/testing';
+import { seededRandom, type TestLinkName } from '@wingyard/net/testing';
+import { type Engines, openStage } from '../stage.ts';
 
 export type Mover = 'walker' | VehicleKind;
 
@@ -29,8 +24,7 @@ export interface Play {
   seed: number;
   minutes: number;
   island: WorldPlan;
-  /** One instance for the host and one for the client. */
-  engines: readonly [Physics, Physics];
+  engines: Engines;
 }
 
 export interface Outcome {
@@ -40,21 +34,11 @@ export interface Outcome {
 }
 
 export async function play({ mover, link, seed, minutes, island, engines }: Play): Promise<Outcome> {
-  const store = memoryStore();
   const spawn = spawnFor(mover, island);
-  await store.createWorld('main', newWorld({ ...island, spawn }));
-  const harness = new Harness({
-    seed,
-    rooms: [worldRoom({ worlds: new Worlds({ store }), loadPhysics: async () => engines[0] })],
-  });
+  const stage = await openStage({ plan: { ...island, spawn }, seed, engines });
+  const { harness } = stage;
   const outcome: Outcome = { correctionsM: [], travelledM: 0 };
-  const view = joinWorld({
-    ...harness.connection(link),
-    world: 'main',
-    profile: { name: 'Bench', avatar: '', secret: '' },
-    physics: engines[1],
-    onCorrection: (metres) => outcome.correctionsM.push(metres),
-  });
+  const view = stage.join('Bench', link, { onCorrection: (metres) => outcome.correctionsM.push(metres) });
   const steer = mover === 'walker' ? walkAbout(view, spawn, seed) : operate(view, mover, island, seed);
   harness.everyFrame(() => {
     view.update(steer);
@@ -65,8 +49,7 @@ export async function play({ mover, link, seed, minutes, island, engines }: Play
   if (view.connection !== 'online') throw new Error(`The player did not get in over ${link}.`);
   Object.assign(outcome, { correctionsM: [], travelledM: 0 });
   harness.advance(minutes * 60_000);
-  view.leave();
-  harness.host.close();
+  stage.close();
   return outcome;
 }
 

@@ -83,14 +83,19 @@ function changeSpeed(speed: number, pitch: number, controls: VehicleControls): n
   return net > 0 ? slow(net, target) : slow(-net);
 }
 
-function turn(car: VehicleState, { forward, handbrake }: VehicleControls, share: number): void {
+function turn(car: VehicleState, controls: VehicleControls, share: number): void {
+  car.yawRate = lerp(car.yawRate, carYawRate(car, controls), share);
+}
+
+/** The rate of turn that the steering asks for. On the ground, the car reaches it within a few steps. */
+export function carYawRate(car: Readonly<VehicleState>, { forward, handbrake }: VehicleControls): number {
   const speed = forwardSpeed(car);
   const pulling = forward * speed >= 0 && Math.abs(speed) < Math.abs(forward) * MIN_STEERING_SPEED_M_S;
   const pace = pulling ? forward * MIN_STEERING_SPEED_M_S : speed;
   const overGround = length2(car.velocity[0], car.velocity[2]);
   const fastest = lerp(SLOW_TURN_RAD_S, FAST_TURN_RAD_S, smoothstep(0, CAR_SPEED_M_S.boosted, overGround));
   const rate = clamp(pace / (TURN_RADIUS_M + TURN_RADIUS_PER_SCALE_M * car.scale), -fastest, fastest);
-  car.yawRate = lerp(car.yawRate, -car.steer * rate * (handbrake ? DRIFT_TURN_FACTOR : 1), share);
+  return -car.steer * rate * (handbrake ? DRIFT_TURN_FACTOR : 1);
 }
 
 /** The speeds ahead and to the left after one step of the tyres' grip. */

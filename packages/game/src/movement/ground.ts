@@ -10,6 +10,8 @@ import { heightAt, type Terrain } from '../terrain/terrain.ts';
 export interface Vicinity {
   terrain: Terrain;
   obstacles: Obstacles;
+  /** Joins the step's move. Only a replica that is being corrected has one. */
+  nudge?: Readonly<Vec3>;
 }
 
 export interface Ground {

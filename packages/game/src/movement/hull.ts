@@ -71,6 +71,7 @@ export function moveHull(vehicle: VehicleState, move: HullMove, vicinity: Vicini
 function slide(vehicle: VehicleState, liftM: number, vicinity: Vicinity, bumps: Bumps): void {
   const rotation = rotationOf(vehicle);
   let travel = offset([0, liftM, 0], vehicle.velocity, STEP_SECONDS);
+  if (vicinity.nudge) travel = offset(travel, vicinity.nudge);
   for (let slides = 0; slides < MAX_SLIDES && length3(travel) > 0; slides++) {
     const hit = castHull(vehicle, rotation, travel, vicinity);
     vehicle.position = offset(vehicle.position, travel, hit?.fraction ?? 1);

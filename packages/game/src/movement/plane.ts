@@ -45,7 +45,7 @@ export function stepPlane(plane: VehicleState, controls: VehicleControls, vicini
 function stepOnGround(plane: VehicleState, controls: VehicleControls, vicinity: Vicinity): number {
   const speed = forwardSpeed(plane);
   plane.steer = easeSteer(plane.steer, controls.right);
-  plane.yawRate = lerp(plane.yawRate, -plane.steer * taxiTurnRate(speed, plane.scale, controls), TURN_SHARE);
+  plane.yawRate = lerp(plane.yawRate, taxiYawRate(plane, controls), TURN_SHARE);
   const slide = leftwardSpeed(plane);
   const left = approach(slide, 0, Math.max(MIN_GRIP_M_S, Math.abs(slide) * GRIP_SHARE));
   setGroundVelocity(plane, taxiSpeed(speed, controls), left);
@@ -61,11 +61,13 @@ function taxiSpeed(speed: number, { forward, handbrake, empty }: VehicleControls
   return accelerate(speed, forward * (forward > 0 ? PLANE_SPEED_M_S.top : REVERSE_M_S));
 }
 
-function taxiTurnRate(speed: number, scale: number, { forward }: VehicleControls): number {
+/** The rate of turn that the steering asks for on the ground. */
+export function taxiYawRate(plane: Readonly<VehicleState>, { forward }: VehicleControls): number {
+  const speed = forwardSpeed(plane);
   const pulling = forward > 0 && speed >= 0;
   const pace = pulling ? Math.max(speed, forward * MIN_STEERING_SPEED_M_S) : speed;
   const fastest = lerp(SLOW_TAXI_TURN_RAD_S, FAST_TAXI_TURN_RAD_S, smoothstep(0, PLANE_SPEED_M_S.takeOff, pace));
-  return clamp(pace / (TAXI_RADIUS_PER_SCALE_M * scale), -fastest, fastest);
+  return -plane.steer * clamp(pace / (TAXI_RADIUS_PER_SCALE_M * plane.scale), -fastest, fastest);
 }
 
 /** Returns the hardest hit, in metres a second. */
@@ -109,7 +111,7 @@ function airspeedOf(plane: VehicleState): number {
 }
 
 /** Carries the velocity over into flight. */
-function leaveGround(plane: VehicleState): void {
+export function leaveGround(plane: VehicleState): void {
   plane.airborne = true;
   plane.airspeed = airspeedOf(plane);
   plane.sink = plane.airspeed * sin(plane.pitch) - plane.velocity[1];

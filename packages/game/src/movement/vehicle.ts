@@ -1,5 +1,5 @@
 /** A car or a plane. The authority and prediction run this same step, and get the same bits. */
-import { length3 } from '../math/vector.ts';
+import { length3, type Vec3 } from '../math/vector.ts';
 import type { Collision } from '../physics/collision.ts';
 import { halfExtentM, SEA_LEVEL_M, type Terrain } from '../terrain/terrain.ts';
 import { stepCar } from './car.ts';
@@ -17,19 +17,22 @@ const SPARE_REACH_M = 1.5;
 
 /**
  * Advances by one step of `STEP_HZ`, and leaves `state` as it was. `controls` is null while nobody drives.
+ * A `nudge` joins the step's move, and is stopped by whatever stops that.
  * A vehicle that is parked, crashed or sunk comes back as the very same object.
  */
 export function stepVehicle(
   state: Readonly<VehicleState>,
   controls: Controls | null,
   collision: Collision,
+  nudge?: Readonly<Vec3>,
 ): VehicleState {
   if (state.fate !== 'sound') return state;
   const wanted = vehicleControls(controls);
   const next: VehicleState = { ...state, velocity: [...state.velocity] };
-  const obstacles = collision.obstaclesNear(state.position, reachOf(state), state.id);
+  const reachM = reachOf(state) + (nudge ? length3(nudge) : 0);
+  const obstacles = collision.obstaclesNear(state.position, reachM, state.id);
   const step = state.kind === 'car' ? stepCar : stepPlane;
-  step(next, wanted, { terrain: collision.terrain, obstacles });
+  step(next, wanted, { terrain: collision.terrain, obstacles, nudge });
 
   if (next.fate === 'sound' && isLost(next, collision.terrain)) next.fate = isDitching(next) ? 'crashed' : 'sunk';
   if (next.fate !== 'sound') halt(next);

@@ -1,6 +1,7 @@
 /** A world's vehicles: what others see of each and collide with, and the stepping of those that nobody drives. */
 import type { Entity, EntityStateOf, Player, Room } from '@wingyard/net';
 import { distanceBetween } from '../math/vector.ts';
+import type { Controls } from '../movement/controls.ts';
 import type { Seat } from '../movement/player.ts';
 import { stepVehicle } from '../movement/vehicle.ts';
 import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
@@ -8,7 +9,7 @@ import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import { spawnVehicle, type VehicleState } from '../movement/vehicle-state.ts';
 import type { Collision } from '../physics/collision.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
-import { vehicleFields } from '../protocol/vehicle-fields.ts';
+import { relay, roundedPose } from '../protocol/vehicle-relay.ts';
 import { WRECK_NEWS_M } from '../protocol/wreck.ts';
 
 /** A parked vehicle is stepped only this often, to notice that what it stood on has gone. */
@@ -77,21 +78,13 @@ export class Fleet {
   }
 
   /** Others collide with the pose as the wire rounds it, so that a parked vehicle is the same wall for everyone. */
-  move(vehicle: Vehicle, state: VehicleState): void {
-    const seen = vehicle.entity.state;
+  move(vehicle: Vehicle, state: VehicleState, controls: Controls | null = null): void {
     vehicle.state = state;
     vehicle.isParked = false;
     vehicle.movedInStep = this.room.step;
-    seen.position = vehicleFields.position.round(state.position);
-    seen.pitch = vehicleFields.pitch.round(state.pitch);
-    seen.yaw = vehicleFields.yaw.round(state.yaw);
-    seen.roll = vehicleFields.roll.round(state.roll);
-    seen.scale = state.scale;
-    seen.steer = state.steer;
-    seen.airborne = state.airborne;
-    seen.teleports = state.teleports;
-    seen.frozen = false;
-    this.collision.setVehicle(state.id, { ...seen, kind: state.kind });
+    relay(vehicle.entity.state, state, controls);
+    vehicle.entity.state.frozen = false;
+    this.collision.setVehicle(state.id, roundedPose(state));
   }
 
   /** Call after the players have moved. */

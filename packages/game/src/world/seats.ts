@@ -1,7 +1,8 @@
 /** Who sits where, and who holds which vehicle. A player is on foot or in exactly one seat. */
 import { type Player, Refusal } from '@wingyard/net';
-import type { Controls } from '../movement/controls.ts';
-import { getOut, type PlayerState, SEATS, type Seat } from '../movement/player.ts';
+import { length3 } from '../math/vector.ts';
+import { NEUTRAL_CONTROLS } from '../movement/controls.ts';
+import { getOut, type PlayerInput, type PlayerState, SEATS, type Seat } from '../movement/player.ts';
 import type { Collision } from '../physics/collision.ts';
 import { BOARDING_RANGE_M, boardingDistance } from '../protocol/boarding.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
@@ -9,6 +10,8 @@ import type { Fleet, Vehicle } from './fleet.ts';
 
 /** A request overtakes the last few steps of input, in which a runner covers this much. */
 const RANGE_SLACK_M = 0.5;
+/** A vehicle that freezes stays drawn where it had got to when the news came: up to this much travel further on. */
+const FROZEN_SLACK_S = 0.5;
 
 type Person = Player<Sandbox>;
 
@@ -43,15 +46,16 @@ export class Seats {
   }
 
   /** Call with the result of each of a player's steps. Returns their state after it. */
-  afterStep(player: Person, state: PlayerState, controls: Controls): PlayerState {
+  afterStep(player: Person, state: PlayerState, input: PlayerInput): PlayerState {
     const vehicle = this.vehicleOf(player);
     if (!vehicle) return state;
     if (vehicle.seats.driver === player) {
-      if (state.vehicle) this.fleet.move(vehicle, state.vehicle);
+      const controls = input.seated ? input : NEUTRAL_CONTROLS;
+      if (state.vehicle) this.fleet.move(vehicle, state.vehicle, state.seat ? controls : null);
       if (state.seat === null) vehicle.seats.driver = null;
       return state;
     }
-    if (!controls.exit) return state;
+    if (!input.exit) return state;
     vehicle.seats.passenger = null;
     return getOut(state, vehicle.state, this.collision);
   }
@@ -72,7 +76,8 @@ export class Seats {
   private getIn(player: Person, vehicle: Vehicle): void {
     const { walker } = player.state;
     if (walker.deadSteps > 0) throw new Refusal('You cannot get in just now.');
-    if (boardingDistance(walker.position, vehicle.state) > BOARDING_RANGE_M + RANGE_SLACK_M) {
+    const overrunM = vehicle.entity.state.frozen ? length3(vehicle.state.velocity) * FROZEN_SLACK_S : 0;
+    if (boardingDistance(walker.position, vehicle.state) > BOARDING_RANGE_M + RANGE_SLACK_M + overrunM) {
       throw new Refusal(`Come within ${BOARDING_RANGE_M} m to get in.`);
     }
     const seat = SEATS.find((candidate) => vehicle.seats[candidate] === null);
