@@ -103,7 +103,7 @@ test('a builder works by mouse, alone with the world, and a second page sees the
   await guest.sees(({ me }) => me?.position[2]).toBeCloseTo(at(0, 0, 6 - 0.5 - 0.35)[2], 1);
   await guest.frames(4);
   await guest.page.keyboard.up('KeyW');
-  const stopped = (await guest.me()).position;
+  const stopped = await guest.restingPlace();
   expect(stopped[2]).toBeLessThan(at(0, 0, 5.5)[2]);
 
   await builder.press('Play');

@@ -64,8 +64,7 @@ test('typing never moves the avatar, all text stays text, and the owner keeps or
   });
 
   await test.step('the keys of a composition belong to the input method', async () => {
-    await ada.frames(3);
-    const { position } = await ada.me();
+    const position = await ada.restingPlace();
     await keyboard.type('wasd eg ');
     await session.send('Input.imeSetComposition', { text: 'にほん', selectionStart: 3, selectionEnd: 3 });
     for (const key of ['Enter', 'Escape']) {

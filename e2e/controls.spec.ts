@@ -6,9 +6,8 @@ const OPEN_GROUND = { x: 200, y: 200 };
 const animation = ({ me }) => me.animation;
 
 async function expectStopped(player) {
+  await player.restingPlace();
   await player.sees(animation).toBe('idle');
-  await player.frames(5);
-  expect((await player.me()).animation).toBe('idle');
 }
 
 test('keyboard, gamepad and mouse', async ({ world }) => {

@@ -15,7 +15,7 @@ test('a player who leaves is a faint ghost, across a restart, until they return 
     await Promise.all([bo.walkTo([spawn[0] + 2, spawn[2] + 4]), ada.page.keyboard.down('KeyW')]);
     await ada.sees(({ me }) => distance(me.position, spawn)).toBeGreaterThan(3);
     await ada.page.keyboard.up('KeyW');
-    const { position } = bo.state().me;
+    const position = await ada.settled(() => bo.state().me.position);
     bo.leave();
     await ada.seesOthers().toMatchObject([{ name: 'Twin', status: 'online', opacity: 1 }, ghostOf('Bo')]);
     expect(distance((await ada.state()).players[1].position, position)).toBeLessThan(0.5);
@@ -33,7 +33,7 @@ test('a player who leaves is a faint ghost, across a restart, until they return 
   });
 
   await test.step('after a restart they are there again, but for the one whose player is back at its place', async () => {
-    const { position } = await ada.me();
+    const position = await ada.restingPlace();
     await ada.leave();
     await world.stopServer();
     await world.startServer();

@@ -5,14 +5,13 @@ const FAILED_SOCKET = /^WebSocket connection to .* failed/;
 
 const banner = (player) => player.page.getByText('Connection lost');
 
-/** Walks a few metres, which also shows that the player is in control. Returns where they stopped. */
+/** Walks a few metres, which also shows that the player is in control. */
 async function stepForward(player) {
   const from = (await player.me()).position;
   await player.page.keyboard.down('KeyW');
   await player.sees(({ me }) => distance(me.position, from)).toBeGreaterThan(1.5);
   await player.page.keyboard.up('KeyW');
   await player.sees(({ me }) => me.animation).toBe('idle');
-  return (await player.me()).position;
 }
 
 /** The witness sees that one player and no other, and sees them obey their keys. */
@@ -67,7 +66,7 @@ test('a stall, a half-open socket and a reload each leave the same player there 
   });
 
   await test.step('a reload', async () => {
-    const before = (await ada.me()).position;
+    const before = await ada.restingPlace();
     await ada.page.reload();
     await ada.sees(({ connection }) => connection).toBe('online');
     expect(distance((await ada.me()).position, before)).toBeLessThan(0.5);

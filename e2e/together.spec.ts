@@ -55,7 +55,7 @@ test('a player on keys and a player on touch see each other move, with the right
   });
 
   await test.step('each draws the other where they are', async () => {
-    const [adaAt, boAt] = [(await ada.me()).position, (await bo.me()).position];
+    const [adaAt, boAt] = await Promise.all([ada.restingPlace(), bo.restingPlace()]);
     await bo.sees(({ players }) => distance(players[0].position, adaAt)).toBeLessThan(0.05);
     await ada.sees(({ players }) => distance(players[0].position, boAt)).toBeLessThan(0.05);
   });

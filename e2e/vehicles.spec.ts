@@ -66,13 +66,14 @@ test('by touch alone: board a plane, take off, flick up and down, turn, land and
   });
 
   await test.step('a flick down gains 1.8 m, and a flick up loses it', async () => {
-    const level = height(await bo.state());
+    const [level] = await bo.settled((state) => [height(state)]);
+    const gained = (state) => height(state) - level;
     await fingers.flick(OPEN_SKY, 70);
-    await bo.sees((state) => height(state) - level).toBeGreaterThan(ALTITUDE_STEP_M - 0.05);
-    expect(height(await bo.state()) - level).toBeLessThan(ALTITUDE_STEP_M + 0.1);
+    await bo.sees(gained).toBeCloseTo(ALTITUDE_STEP_M, 1);
+    expect(await bo.settled((state) => [gained(state)])).toEqual([expect.closeTo(ALTITUDE_STEP_M, 1)]);
     await fingers.flick(OPEN_SKY, -70);
-    await bo.sees((state) => height(state) - level).toBeLessThan(0.1);
-    expect(height(await bo.state()) - level).toBeGreaterThan(-0.05);
+    await bo.sees(gained).toBeCloseTo(0, 1);
+    expect(await bo.settled((state) => [gained(state)])).toEqual([expect.closeTo(0, 1)]);
   });
 
   await test.step('a drag to the right banks right, at full speed', async () => {

@@ -3,6 +3,10 @@ import type { PageState } from '../../apps/web/src/page/page-state.ts';
 import { Fingers, type Point } from './fingers.ts';
 
 const POLL = { intervals: [50] };
+/** The host repeats late input for this long, so a correction can still come until then. */
+const SETTLED_MS = 500;
+const SETTLED_FRAMES = 4;
+const SETTLED_M = 0.002;
 
 /** One browser tab, driven as a person would and observed through `window.wingyard.state()`. */
 export class Player {
@@ -55,6 +59,27 @@ export class Player {
   async frames(count: number): Promise<void> {
     const { frame } = (await this.state()).render;
     await this.sees(({ render }) => render.frame).toBeGreaterThanOrEqual(frame + count);
+  }
+
+  /**
+   * Waits for some lengths to stop changing, and gives them. What is drawn goes on easing after the animation says
+   * `idle`, so take any position that is compared later from here.
+   */
+  async settled(pick: (state: PageState) => readonly number[]): Promise<readonly number[]> {
+    let held = { values: [] as readonly number[], sinceMs: 0, sinceFrame: 0 };
+    const hasHeld = (state: PageState) => {
+      const values = pick(state);
+      const isSame = values.every((value, index) => Math.abs(value - held.values[index]) < SETTLED_M);
+      if (!isSame) held = { values, sinceMs: performance.now(), sinceFrame: state.render.frame };
+      return performance.now() - held.sinceMs >= SETTLED_MS && state.render.frame - held.sinceFrame >= SETTLED_FRAMES;
+    };
+    await this.sees(hasHeld).toBe(true);
+    return held.values;
+  }
+
+  /** Where the player stands, once they have stopped. */
+  restingPlace(): Promise<readonly number[]> {
+    return this.settled(({ me }) => me?.position ?? [Number.NaN]);
   }
 
   /**
