@@ -1,6 +1,6 @@
 /** What a placed object looks like from above. */
 import { KIT, type KitPiece } from '@wingyard/art/catalog';
-import type { WorldObject } from '@wingyard/game';
+import { isProp, type WorldObject } from '@wingyard/game';
 import type { Patch } from './ground.ts';
 
 export const MAP_COLORS = {
@@ -57,7 +57,7 @@ function shapeOf(asset: string): Footprint['shape'] {
 export function footprintOf(object: WorldObject, uploadSize?: readonly [number, number, number]): Footprint | null {
   const piece = PIECES.get(object.asset);
   const size = piece?.size ?? uploadSize;
-  if (!size || piece?.group === 'Props') return null;
+  if (!size || isProp(object)) return null;
   const [widthM, heightM, depthM] = size;
   const [scaleX, scaleY, scaleZ] = object.scale;
   if (widthM * scaleX * depthM * scaleZ < MIN_AREA_M2) return null;

@@ -81,7 +81,7 @@ export class IsletScenery {
     const shape = new ObjectShape(piece, model, undefined);
     const matrix = new Matrix4().copy(object.matrix);
     const box = shape.box.clone().applyMatrix4(matrix);
-    this.grid.add({ box, matrix, family: { shape, isProp: false } });
+    this.grid.add({ box, matrix, family: { shape } });
     this.obstacles.noteChange(box);
     return object;
   }

@@ -10,10 +10,8 @@ const NO_CHANGES: readonly Box3[] = [];
 export interface Obstacle {
   readonly box: Box3;
   readonly matrix: Matrix4;
-  readonly family: {
-    readonly isProp: boolean;
-    readonly shape: { readonly box: Box3; readonly parts: readonly { drawable: Drawable }[] };
-  };
+  readonly isProp?: boolean;
+  readonly family: { readonly shape: { readonly box: Box3; readonly parts: readonly { drawable: Drawable }[] } };
 }
 
 /** Where objects stand, for the ground to be shaded by, and its cover to keep out of. Props come and go, so they are left out. */
@@ -29,7 +27,7 @@ export class Obstacles {
     const found: Obstacle[] = [];
     this.grid.search(
       (box) => box.intersectsBox(area),
-      (obstacle) => obstacle.family.isProp || found.push(obstacle),
+      (obstacle) => obstacle.isProp || found.push(obstacle),
     );
     return found;
   }

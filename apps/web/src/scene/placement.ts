@@ -1,5 +1,5 @@
 /** Objects as the scene holds them, and those of one shape together. */
-import { type Asset, isPropKind, padKind, type WorldObject } from '@wingyard/game';
+import { type Asset, isProp, padKind, type WorldObject } from '@wingyard/game';
 import { type Box3, Color, type Matrix4, Object3D } from 'three';
 import { type Instance, InstanceBatch } from './instance-batch.ts';
 import type { ModelLibrary } from './model-library.ts';
@@ -14,6 +14,7 @@ const pose = new Object3D();
 export class Placement implements Instance, PieceInstance {
   readonly object: WorldObject;
   readonly family: Family;
+  readonly isProp: boolean;
   readonly matrix: Matrix4;
   readonly color: Color;
   readonly scale: number;
@@ -31,6 +32,7 @@ export class Placement implements Instance, PieceInstance {
     pose.updateMatrix();
     this.object = object;
     this.family = family;
+    this.isProp = isProp(object);
     this.matrix = pose.matrix.clone();
     this.color = object.tint ? new Color(object.tint) : family.shape.ownColor;
     this.scale = Math.max(...object.scale);
@@ -48,7 +50,6 @@ export class Placement implements Instance, PieceInstance {
 /** All objects that are drawn as one piece or upload. */
 export class Family {
   readonly id: string;
-  readonly isProp: boolean;
   /** Draws an upload, a marking or a stand-in. A solid piece is drawn from its `entry`. */
   readonly batch: InstanceBatch<Placement>;
   entry: AtlasEntry | null = null;
@@ -61,7 +62,6 @@ export class Family {
 
   constructor(id: string, upload: Asset | undefined) {
     this.id = id;
-    this.isProp = isPropKind(id);
     this.upload = upload;
     this.shape = new ObjectShape(id, null, upload);
     this.batch = new InstanceBatch(this.shape);

@@ -79,7 +79,7 @@ export class StaticObjects {
     this.loose.forEachBox((box, home) => box.intersectsBox(area) && visit(box, home));
     this.grid.search(
       (box) => box.intersectsBox(area),
-      (home) => home.family.isProp && !this.loose.has(home.object.id) && visit(home.box, home),
+      (home) => home.isProp && !this.loose.has(home.object.id) && visit(home.box, home),
     );
   }
 
@@ -170,7 +170,7 @@ export class StaticObjects {
       before.show('none');
       before.family.members.delete(before);
       this.grid.remove(before);
-      if (!before.family.isProp) this.bounds.noteChange(before.box);
+      if (!before.isProp) this.bounds.noteChange(before.box);
     }
     if (!object) {
       this.stored.delete(id);
@@ -180,7 +180,7 @@ export class StaticObjects {
     placement.family.members.add(placement);
     this.stored.set(id, placement);
     this.grid.add(placement);
-    if (!placement.family.isProp) this.bounds.noteChange(placement.box);
+    if (!placement.isProp) this.bounds.noteChange(placement.box);
   }
 
   private preview(id: string, object: WorldObject | null): void {

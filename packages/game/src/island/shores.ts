@@ -47,7 +47,7 @@ function pier(terrain: Terrain): Placing[] {
   return [
     ...times(pieces, piece),
     { asset: 'lamp-street', at: [x + 1.4, deckY, endZ + 1] },
-    { asset: 'barrel', at: [x - 1.3, deckY, endZ + 1.5] },
+    { asset: 'barrel', at: [x - 1.1, deckY, endZ + 2] },
     boat(x - 4.5, endZ + 6, SEAWARD, 0),
     boat(x + 4.5, endZ + 10, 0.1, 4),
   ];

@@ -4,7 +4,7 @@ import { BRIGHT, bothSides, FACING, LEAVES, line, put, type Spot } from './villa
 const { left, back } = FACING;
 const { blossom, lime, amber } = LEAVES;
 
-/** Level, and kept free for games. */
+/** Level. The ball pitch fills it. */
 export const GREEN = Object.freeze({ x: 34, z: -11, widthM: 24, depthM: 16 });
 
 function tree(x: number, z: number, scale: number, tint?: string): Spot {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { KIT } from '../../../art/src/catalog.ts';
 import { PIECES } from '../kit/pieces.ts';
+import { isPropKind, PROP_KINDS } from '../kit/prop-kinds.ts';
 import { NEUTRAL_CONTROLS } from '../movement/controls.ts';
 import { groundSpeed, rideMaker } from '../movement/vehicle.fixture.ts';
 import { STEP_HZ, spawnWalker, stepWalker } from '../movement/walker.ts';
@@ -96,7 +97,8 @@ describe('the layout', () => {
     };
     const restsOn = (object, under) =>
       Math.abs(under.position[1] + sizeOf(under)[1] - object.position[1]) < 0.01 && overlap(object, under);
-    const loose = pieces.filter((each) => !baseOf(each).every(isLevel) && !standing.some((it) => restsOn(each, it)));
+    const supports = pieces.filter(({ asset }) => PIECES[asset].hulls.length > 0);
+    const loose = pieces.filter((each) => !baseOf(each).every(isLevel) && !supports.some((it) => restsOn(each, it)));
     // The footbridge is held by its ends.
     expect(loose.map(({ position }) => position)).toEqual([at(TERRACE.nearX - 6, 1.75, TERRACE.z)]);
   });
@@ -121,11 +123,53 @@ describe('the layout', () => {
     expect(Math.abs(byId('car-1').position[0] - origin[0])).toBeGreaterThan(3);
   });
 
-  test('keeps a bare green of 24 by 16 m', () => {
-    const scale = [GREEN.widthM, 1, GREEN.depthM];
-    const green = { asset: 'block', position: at(GREEN.x, 0, GREEN.z), rotation: [0, 0, 0], scale };
-    expect(scale).toEqual([24, 1, 16]);
-    expect(pieces.filter((object) => overlap(green, object))).toEqual([]);
+  test('has nothing but the ball and its surrounds on the pitch, which fills the green', () => {
+    const pitch = byId('pitch-1');
+    expect([pitch.position, sizeOf(pitch)]).toEqual([at(GREEN.x, 0, GREEN.z), [GREEN.depthM, 0.03, GREEN.widthM]]);
+    expect(pieces.filter((object) => overlap(pitch, object) && !object.id.startsWith('pitch-'))).toEqual([]);
+  });
+
+  test('has no gap round the pitch that a rolling ball fits through, and a goal at each end', () => {
+    const spot = at(GREEN.x + 1.5, 0.5, GREEN.z);
+    const toward = (angle) => [spot[0] + 20 * Math.sin(angle), spot[1], spot[2] + 20 * Math.cos(angle)];
+    expect(steps(0, 6.28, 0.02).filter((angle) => isClear(spot, toward(angle), 0.3))).toEqual([]);
+    const intoGoal = (end, depthM) =>
+      isClear(at(GREEN.x + 2 * end, 0.5, GREEN.z), at(GREEN.x + depthM * end, 0.5, GREEN.z), 0.5);
+    expect([-1, 1].map((end) => [intoGoal(end, 11), intoGoal(end, 12)])).toEqual([
+      [true, false],
+      [true, false],
+    ]);
+  });
+});
+
+describe("the island's props", () => {
+  const props = island.objects.filter(({ asset }) => isPropKind(asset));
+  const fixed = physics.createCollision(island.terrain);
+  for (const [body, object] of island.objects.entries()) if (!props.includes(object)) fixed.setObject(body, object);
+  const topOf = (object) => object.position[1] + sizeOf(object)[1];
+  const bases = (prop) => (prop.asset === 'ball' ? [prop.position] : footprint(prop));
+
+  test('each rest within 5 mm of the ground, a fixed object or other props', () => {
+    const probeM = 0.02;
+    const gapUnder = ([x, y, z]) => fixed.sweepBall([x, y + 0.25, z], [x, y - 0.75, z], probeM) - 0.25 + probeM;
+    const isStacked = (prop) =>
+      props.some((under) => Math.abs(topOf(under) - prop.position[1]) < 0.005 && overlap(prop, under));
+    const unsettled = props.filter(
+      (prop) => !isStacked(prop) && bases(prop).some((at) => Math.abs(gapUnder(at)) > 0.005),
+    );
+    expect(new Set(props.map(({ asset }) => asset))).toEqual(new Set(PROP_KINDS));
+    expect(unsettled.map((prop) => [prop.id, bases(prop).map(gapUnder)])).toEqual([]);
+  });
+
+  test('are in nothing else', () => {
+    const sharesHeight = (a, b) => a.position[1] < topOf(b) - 0.005 && b.position[1] < topOf(a) - 0.005;
+    const isInProp = (prop) =>
+      props.some((other) => other !== prop && sharesHeight(prop, other) && overlap(prop, other));
+    const isInFixed = (prop) => {
+      const waist = ([x, y, z]) => [x, y + sizeOf(prop)[1] / 2, z];
+      return footprint(prop).some((corner) => fixed.sweepBall(waist(prop.position), waist(corner), 0.05) < 1);
+    };
+    expect(props.filter((prop) => isInProp(prop) || isInFixed(prop)).map(({ id }) => id)).toEqual([]);
   });
 });
 
@@ -136,6 +180,11 @@ describe('a walker', () => {
     expect(Math.min(...planes)).toBe(planes[0]);
     expect(planes[0]).toBeLessThan(80);
     expect(isClear(at(0, 0.5, 0), [x, y + 0.5, z], 2)).toBe(true);
+  });
+
+  test('crosses the pitch by its ramps', () => {
+    const to = at(GREEN.x + 1.25, 0, GREEN.z - 10);
+    expect(distance(walk(at(GREEN.x + 1.25, 0, GREEN.z + 10), [{ to, seconds: 7.5 }]), to)).toBeLessThan(0.5);
   });
 
   test('jumps from post to post up to the terrace', () => {
@@ -170,6 +219,11 @@ describe('the vehicles', () => {
     expect(states.filter(({ airborne }) => airborne).length).toBeGreaterThan(30);
     expect(states.at(-1).airborne).toBe(false);
     expect(Math.min(...states.slice(150).map(groundSpeed))).toBeGreaterThan(24);
+  });
+
+  test('a car crosses the pitch by its ramps', () => {
+    const car = ride('car', { ...island, start: at(GREEN.x, 0, GREEN.z + 12), yaw: Math.PI });
+    expect(car.hold(3, { forward: 0.5 }).at(-1).position[2]).toBeLessThan(origin[2] + GREEN.z - 11);
   });
 
   test('a car comes back along the east road without touching anything', () => {

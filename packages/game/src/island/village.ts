@@ -1,6 +1,7 @@
 /** The village round the spawn point. Its square and streets are here, and its other parts have a file each. */
 import type { Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
+import { cones, crateStack, pitch } from './village-games.ts';
 import { flowerBeds, green, promenade, trees } from './village-greenery.ts';
 import { homesteads, townHouses } from './village-houses.ts';
 import { BRIGHT, bothSides, FACING, lay, line, plot, put, type Spot } from './village-plan.ts';
@@ -129,6 +130,9 @@ export function village(spawn: Readonly<Vec3>): WorldObject[] {
     'flower-bed': flowerBeds(),
     promenade: promenade(),
     green: green(),
+    pitch: pitch(),
+    'crate-stack': crateStack(),
+    cone: cones(),
     terrace: terrace(),
     lookout: lookout(),
   });
