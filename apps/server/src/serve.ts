@@ -92,6 +92,7 @@ function hostWorlds(worlds: Worlds, settings: Settings, log: Logger) {
     maxPlayers: settings.maxPlayers,
     maxNameLength: settings.maxNameLength,
     maxChatLength: settings.maxChatLength,
+    maxAwakeProps: settings.maxAwakeProps,
     onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
   });
   return createHost({

@@ -13,6 +13,7 @@ export { EMOTES, type Emote } from './movement/emotes.ts';
 export { STEP_HZ } from './movement/grids.ts';
 export { MAX_VEHICLE_SCALE, MIN_VEHICLE_SCALE, VEHICLE_BODIES, type VehicleKind } from './movement/vehicle-kinds.ts';
 export { COLLISION_LIMITS } from './physics/collision.ts';
+export { DEFAULT_MAX_AWAKE_PROPS, isProp, MOST_AWAKE_PROPS } from './props/prop-rules.ts';
 export * from './protocol/asset.ts';
 export * from './protocol/chat.ts';
 export * from './protocol/edit.ts';

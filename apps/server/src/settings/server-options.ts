@@ -24,6 +24,8 @@ export interface ServerOptions {
   maxWorlds?: number;
   /** Objects in one world, pads included. Default 20,000. */
   maxObjects?: number;
+  /** Props that move at once in one world. Default 300. */
+  maxAwakeProps?: number;
   /** Vehicle pads in one world. Default 200. */
   maxPads?: number;
   /** Builder links to one world. Default 200. */

@@ -1,5 +1,12 @@
 /** Every setting's rule, default and help. The command makes its flags and variables from this table. */
-import { CHAT_LIMIT, COLLISION_LIMITS, DEFAULT_WORLD_LIMITS, NAME_LIMIT } from '@wingyard/game';
+import {
+  CHAT_LIMIT,
+  COLLISION_LIMITS,
+  DEFAULT_MAX_AWAKE_PROPS,
+  DEFAULT_WORLD_LIMITS,
+  MOST_AWAKE_PROPS,
+  NAME_LIMIT,
+} from '@wingyard/game';
 import { DEFAULT_UPLOAD_LIMITS } from '../assets/upload-limits.ts';
 import { key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
@@ -64,6 +71,7 @@ export const SETTINGS = {
   publicUrl: { rule: origin, flag: ['url', 'address that players see, behind a proxy or a tunnel'] },
   maxWorlds: count('worlds on the server', world.maxWorlds, 1000),
   maxObjects: count('objects in one world', world.maxObjects, COLLISION_LIMITS.bodies),
+  maxAwakeProps: count('props that move at once in one world', DEFAULT_MAX_AWAKE_PROPS, MOST_AWAKE_PROPS),
   maxPads: count('vehicle pads in one world', world.maxPads, 1000, 0),
   maxLinks: count('builder links to one world', world.maxLinks, 10_000, 0),
   maxAssets: count('uploads in one world', world.maxAssets, 10_000, 0),

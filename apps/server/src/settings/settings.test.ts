@@ -44,6 +44,7 @@ test.each([
   ['maxPerAddress', Number.NaN],
   ['holdSeconds', '-1'],
   ['maxObjects', 32_001],
+  ['maxAwakeProps', 1001],
   ['maxNameLength', 65],
   ['maxChatLength', 501],
   ['maxUploadMb', 0],

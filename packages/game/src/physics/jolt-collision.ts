@@ -57,7 +57,7 @@ export class JoltCollision implements Collision {
     this.#neighbourhood = new Neighbourhood(arena, this.#space, this.#placements, this.#fleet);
     this.#obstacles = new JoltObstacles(arena, this.#space, this.#neighbourhood);
     this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes);
-    this.props = new JoltProps(arena, this.#space);
+    this.props = new JoltProps(arena, this.#space, this.#probes);
   }
 
   setObject(body: number, object: WorldObject, upload?: SolidAsset): void {

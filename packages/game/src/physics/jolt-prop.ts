@@ -11,17 +11,19 @@ import {
 } from '../props/prop-rules.ts';
 import { type Arena, vectorOf } from './jolt.ts';
 import { type BodyTools, JoltBody } from './jolt-body.ts';
+import type { PropCover } from './prop-cover.ts';
 import type { PropBody } from './prop-simulation.ts';
 import { reachOf } from './shapes.ts';
 import { LAYER } from './space.ts';
 
 const AIR_DRAG_PER_S = 0.2;
 
-/** Which props the engine may move. */
+/** What is kept of all props together. Each keeps its own part current. */
 export interface Roll {
   readonly awake: Set<JoltProp>;
   /** Dynamic in the engine: those awake, and the sleepers that they could wake. All others are static. */
   readonly loose: Set<JoltProp>;
+  readonly cover: PropCover;
 }
 
 /** A prop's body. To correction it is always dynamic, though it is static while nothing near it moves. */
@@ -29,7 +31,11 @@ export class JoltProp extends JoltBody implements PropBody {
   readonly id: string;
   readonly home: Readonly<Pose>;
   readonly radiusM: number;
+  readonly innerRadiusM: number;
   readonly material: Material;
+  centre: Readonly<Vec3>;
+  /** It has been found not to be in a heap, since it was last fixed. */
+  isChecked = false;
   neighbours: JoltProp[] = [];
   isPushable = true;
   /** The simulation's count of steps when it was last put at home, and until which it is too crowded to wake. */
@@ -43,6 +49,9 @@ export class JoltProp extends JoltBody implements PropBody {
     this.id = object.id;
     this.home = homeOf(object);
     this.radiusM = reachOf(body.GetShape(), [1, 1, 1]);
+    this.innerRadiusM = body.GetShape().GetInnerRadius();
+    this.centre = this.home.position;
+    roll.cover.add(this.centre, this.radiusM);
     this.material = MATERIALS[object.asset];
     this.#roll = roll;
     this.#rollingDragRadS2 = this.material.rollingDrag / (object.scale[0] / 2);
@@ -50,6 +59,11 @@ export class JoltProp extends JoltBody implements PropBody {
 
   override get motion(): 'dynamic' {
     return 'dynamic';
+  }
+
+  override setPosition(position: Readonly<Vec3>): void {
+    super.setPosition(position);
+    this.#noteCentre([...position]);
   }
 
   override setVelocity(velocity: Readonly<Vec3>, angularVelocity: Readonly<Vec3>): void {
@@ -82,6 +96,7 @@ export class JoltProp extends JoltBody implements PropBody {
 
   /** Stops it where it is. */
   fix(): void {
+    this.isChecked = false;
     this.#roll.awake.delete(this);
     if (this.#roll.loose.delete(this)) this.#setMotionType(this.tools.jolt.EMotionType_Static);
   }
@@ -93,6 +108,19 @@ export class JoltProp extends JoltBody implements PropBody {
     const kept = Math.max(0, 1 - (this.#rollingDragRadS2 * seconds) / length3(spin));
     this.tools.vector.Set(...scaled(spin, kept));
     this.body.SetAngularVelocity(this.tools.vector);
+  }
+
+  /** Call after each step of the engine in which it was loose. */
+  noteStep(): void {
+    this.#noteCentre(vectorOf(this.body.GetPosition()));
+    if (this.body.IsActive()) this.#roll.awake.add(this);
+    else this.#roll.awake.delete(this);
+  }
+
+  #noteCentre(centre: Vec3): void {
+    this.#roll.cover.remove(this.centre, this.radiusM);
+    this.#roll.cover.add(centre, this.radiusM);
+    this.centre = centre;
   }
 
   #setMotionType(type: Jolt.EMotionType): void {

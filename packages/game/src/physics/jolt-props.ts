@@ -3,13 +3,16 @@
  * engine never has more than `maxAwake` dynamic bodies, and each step's search for them has a budget.
  */
 import type { BodyState } from '@wingyard/net';
-import { length3 } from '../math/vector.ts';
+import { distanceBetween, length3, type Vec3 } from '../math/vector.ts';
 import { asleepAt, DEFAULT_MAX_AWAKE_PROPS, type PropObject } from '../props/prop-rules.ts';
 import { push } from '../props/push.ts';
 import { COLLISION_LIMITS } from './collision.ts';
 import { type Arena, vectorOf } from './jolt.ts';
 import { type BodyTools, createBodyTools } from './jolt-body.ts';
 import { JoltProp, propSettings, type Roll } from './jolt-prop.ts';
+import type { Probes } from './probes.ts';
+import { PropAlarms } from './prop-alarms.ts';
+import { PropCover } from './prop-cover.ts';
 import { type Bounds, boundsOfBody, boundsOfFollower, PropSearch } from './prop-search.ts';
 import { PropShapes } from './prop-shapes.ts';
 import type { Follower, ForecastRun, PropBody, PropSimulation } from './prop-simulation.ts';
@@ -20,10 +23,12 @@ const GRAVITY_M_S2 = 16;
 const TOUCH_M = 0.05;
 /** How many bodies one step may find round its props, all told. Each is a pair that the engine has to test. */
 const STEP_BUDGET = 6000;
-/** What a search costs in itself, in the same unit. */
-const SEARCH_COST = 20;
-/** A prop with this many things round it is jammed, and stays put. */
+/** A fixed object counts as this many, as it may have many parts. */
+const OBJECT_COST = 3;
+/** A prop is jammed, and stays put, with this many things round it or this many props deep inside it. */
 const JAMMED_AT = 200;
+const HEAP_AT = 4;
+const DEEP_SHARE = 0.9;
 const JAMMED_STEPS = 60;
 const MAX_PROPS_AT_FOLLOWER = Object.freeze({ walker: 24, box: 96 });
 /** How far from a follower to look for props that fly at it: a step's travel at 20 m/s. */
@@ -36,22 +41,22 @@ const LEAVING_M_S = 0.5;
 export class JoltProps implements PropSimulation {
   readonly awake = new Set<JoltProp>();
   maxAwake = DEFAULT_MAX_AWAKE_PROPS;
-  readonly #roll: Roll = { awake: this.awake, loose: new Set() };
+  readonly #roll: Roll = { awake: this.awake, loose: new Set(), cover: new PropCover() };
   readonly #space: Space;
+  readonly #probes: Probes;
   readonly #tools: BodyTools;
   readonly #shapes: PropShapes;
   readonly #search: PropSearch;
   readonly #byId = new Map<string, JoltProp>();
   readonly #byBody = new Map<number, JoltProp>();
-  /** Those that should be awake, and the places where objects were until an edit. */
-  readonly #waiting = new Set<JoltProp>();
-  #vacated: { bounds: Bounds; step: number }[] | null = null;
+  #alarms: PropAlarms | null = null;
   #stepCount = 0;
   #budget = 0;
   /** During a forecast, what to put back afterwards. */
   #journal: Map<JoltProp, BodyState> | null = null;
 
-  constructor(arena: Arena, space: Space) {
+  constructor(arena: Arena, space: Space, probes: Probes) {
+    this.#probes = probes;
     this.#space = space;
     this.#tools = createBodyTools(arena, space.bodies);
     this.#shapes = new PropShapes(arena);
@@ -82,7 +87,8 @@ export class JoltProps implements PropSimulation {
     if (!prop) return;
     this.noteRemoval(index);
     prop.fix();
-    this.#waiting.delete(prop);
+    this.#roll.cover.remove(prop.centre, prop.radiusM);
+    this.#alarms?.waiting.delete(prop);
     this.#byBody.delete(index);
     if (this.#byId.get(prop.id) === prop) this.#byId.delete(prop.id);
     this.#space.removeBody(index);
@@ -90,23 +96,26 @@ export class JoltProps implements PropSimulation {
 
   /** Call before any body leaves the space. */
   noteRemoval(index: number): void {
-    if (!this.#vacated || this.count === 0 || this.#vacated.length >= COLLISION_LIMITS.bodies) return;
-    this.#vacated.push({ bounds: boundsOfBody(this.#space.bodyAt(index)), step: this.#stepCount });
+    if (this.count > 0) this.#alarms?.noteVacated(boundsOfBody(this.#space.bodyAt(index)), this.#stepCount);
   }
 
   wakeOnEdits(): void {
-    this.#vacated ??= [];
+    this.#alarms ??= new PropAlarms();
   }
 
   wakeSoon(prop: JoltProp): void {
-    this.#waiting.add(prop);
+    this.#alarms?.waiting.add(prop);
+  }
+
+  cancelWaking(): void {
+    this.#alarms?.clear();
   }
 
   sendHome(prop: JoltProp): void {
     prop.fix();
     prop.write(asleepAt(prop.home));
     prop.placedInStep = this.#stepCount;
-    this.#waiting.delete(prop);
+    this.#alarms?.waiting.delete(prop);
   }
 
   step(followers: readonly Follower[], seconds: number): PropBody[] {
@@ -116,10 +125,10 @@ export class JoltProps implements PropSimulation {
     this.#budget = STEP_BUDGET;
     this.#space.tidy();
     for (const follower of followers) this.#pushWith(follower, seconds, pushed);
-    this.#wakeWaiting();
-    this.#loosenRoundAwake(seconds);
+    if (this.#alarms) this.#wake(this.#alarms.waiting);
+    if (this.#roll.loose.size > 0) this.#loosenRoundAwake(seconds);
     if (this.awake.size > 0) this.#runEngine(seconds);
-    this.#searchVacated();
+    this.#alarms?.searchVacated(this.#propsAt);
     return pushed;
   }
 
@@ -143,6 +152,7 @@ export class JoltProps implements PropSimulation {
     const speed = length3(follower.velocity);
     if (speed < STILL_M_S && this.awake.size === 0) return;
     const marginM = speed * seconds + TOUCH_M;
+    if (this.#roll.cover.isClear(follower.centre, length3(follower.halfSize) + marginM + ONCOMING_M)) return;
     const most = MAX_PROPS_AT_FOLLOWER[follower.shape];
     const near = this.#search.bodiesNear(boundsOfFollower(follower), marginM + ONCOMING_M, 'props', most);
     for (const prop of this.#propsOf(near)) {
@@ -161,10 +171,10 @@ export class JoltProps implements PropSimulation {
     return this.awake.size < this.maxAwake && prop.jammedUntilStep <= this.#stepCount;
   }
 
-  #wakeWaiting(): void {
-    for (const prop of this.#waiting) {
+  #wake(waiting: Set<JoltProp>): void {
+    for (const prop of waiting) {
       if (this.awake.size >= this.maxAwake) return;
-      this.#waiting.delete(prop);
+      waiting.delete(prop);
       if (this.#mayWake(prop)) prop.setSleeping(false);
     }
   }
@@ -180,7 +190,7 @@ export class JoltProps implements PropSimulation {
       for (const neighbour of prop.neighbours) {
         if (reached.has(neighbour) || neighbour.jammedUntilStep > this.#stepCount) continue;
         if (reached.size < this.maxAwake) reached.add(neighbour);
-        else if (speed > LEAVING_M_S && liesOn(neighbour, prop)) this.#wakeLater(neighbour);
+        else if (speed > LEAVING_M_S && liesOn(neighbour, prop)) this.wakeSoon(neighbour);
       }
     }
     for (const prop of this.#roll.loose) if (!kept.has(prop)) prop.fix();
@@ -193,43 +203,42 @@ export class JoltProps implements PropSimulation {
   /** False if the engine cannot afford this prop in this step. */
   #findNeighbours(prop: JoltProp, marginM: number): boolean {
     if (this.#budget <= 0) {
-      if (this.awake.has(prop)) this.#wakeLater(prop);
+      if (this.awake.has(prop)) this.wakeSoon(prop);
       return false;
     }
     const found = this.#search.bodiesNear(boundsOfBody(prop.body), marginM, 'props and objects', JAMMED_AT);
-    this.#budget -= found.length;
-    if (found.length >= JAMMED_AT) {
+    const others = this.#propsOf(found).filter((other) => other !== prop);
+    this.#budget -= others.length + OBJECT_COST * (found.length - others.length - 1);
+    if (found.length >= JAMMED_AT || (!prop.isChecked && isInHeap(prop, others))) {
       prop.jammedUntilStep = this.#stepCount + JAMMED_STEPS;
       return false;
     }
-    prop.neighbours = this.#propsOf(found).filter((other) => other !== prop);
+    prop.isChecked = true;
+    prop.neighbours = others;
     return true;
-  }
-
-  /** Only for the authority. A client is told what wakes. */
-  #wakeLater(prop: JoltProp): void {
-    if (this.#vacated) this.#waiting.add(prop);
   }
 
   #runEngine(seconds: number): void {
     for (const prop of this.awake) prop.slowRolling(seconds);
     this.#space.step(seconds);
     for (const prop of this.#roll.loose) {
-      if (prop.body.IsActive()) this.awake.add(prop);
-      else this.awake.delete(prop);
+      const from = prop.centre;
+      prop.noteStep();
+      this.#keepOutOfWalls(prop, from);
     }
   }
 
-  /** A prop that was placed by the same edit, or since, stays as it was placed. */
-  #searchVacated(): void {
-    for (let budget = STEP_BUDGET; budget > 0; budget -= SEARCH_COST) {
-      const place = this.#vacated?.pop();
-      if (!place) return;
-      const found = this.#propsOf(this.#search.bodiesNear(place.bounds, TOUCH_M, 'props', COLLISION_LIMITS.bodies));
-      budget -= found.length;
-      for (const prop of found) if (prop.placedInStep < place.step) this.#waiting.add(prop);
-    }
+  /** The engine's own sweep leaves out turning, by which a thin prop can get its middle through a thin wall. */
+  #keepOutOfWalls(prop: JoltProp, from: Readonly<Vec3>): void {
+    if (distanceBetween(from, prop.centre) < prop.innerRadiusM / 2) return;
+    const free = this.#probes.sweepBall(from, prop.centre, 0, 'everything');
+    if (free === 0 || free === 1) return;
+    prop.setPosition(from);
+    prop.setVelocity([0, 0, 0], [0, 0, 0]);
   }
+
+  readonly #propsAt = (bounds: Bounds): JoltProp[] =>
+    this.#propsOf(this.#search.bodiesNear(bounds, TOUCH_M, 'props', COLLISION_LIMITS.bodies));
 
   #propsOf(bodies: number[]): JoltProp[] {
     return bodies.map((index) => this.#byBody.get(index)).filter((prop) => prop !== undefined);
@@ -238,4 +247,11 @@ export class JoltProps implements PropSimulation {
 
 function liesOn(upper: JoltProp, lower: JoltProp): boolean {
   return boundsOfBody(upper.body).min[1] > lower.body.GetPosition().GetY();
+}
+
+/** The engine is slow to part things that are deep inside each other, and a heap of them has very many pairs. */
+function isInHeap(prop: JoltProp, others: JoltProp[]): boolean {
+  const isDeepIn = ({ centre, innerRadiusM }: JoltProp) =>
+    distanceBetween(centre, prop.centre) < DEEP_SHARE * (innerRadiusM + prop.innerRadiusM);
+  return others.filter(isDeepIn).length >= HEAP_AT;
 }

@@ -34,8 +34,10 @@ export interface PropSimulation {
   step(followers: readonly Follower[], seconds: number): PropBody[];
   /** From now on, changing or removing an object wakes the props that lay against it, in the steps that follow. */
   wakeOnEdits(): void;
-  /** Wakes it in a coming step, when there is room. */
+  /** Wakes it in a coming step, when there is room. It needs `wakeOnEdits`. */
   wakeSoon(prop: PropBody): void;
+  /** Forgets every wish to wake a prop. */
+  cancelWaking(): void;
   /** Puts it to sleep at its placed pose, and forgets any wish to wake it. */
   sendHome(prop: PropBody): void;
   /**

@@ -50,7 +50,8 @@ export function push(
   const bounce = closing > 1 ? closing * material.restitution : 0;
   const pushed = offset(prop.velocity, direction, change + bounce);
   const slip = offset(relative, direction, -closing);
-  const dragged = Math.min(1, (material.grip * change) / length3(slip));
+  const grip = normal[1] > ON_TOP ? 0 : material.grip;
+  const dragged = Math.min(1, (grip * change) / length3(slip));
   return { velocity: offset(pushed, [slip[0], 0, slip[2]], dragged || 0), angularVelocity: prop.angularVelocity };
 }
 

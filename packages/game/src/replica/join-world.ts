@@ -38,7 +38,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     const { surroundings } = scenery;
     if (!surroundings) return state;
     const moved = traffic.stepPlayer(state, input, step, surroundings);
-    if (!step.isReplay) props.prediction.step(surroundings.collision.props, step.number, state, moved);
+    props.afterStep(state, moved, step);
     return moved;
   }
 
@@ -47,7 +47,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
   const scenery = new SceneryReplica(client, physics);
   const traffic = new Traffic(client, scenery, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);
-  const props = new PropReplica(client, scenery);
+  const props = new PropReplica(client, scenery, traffic.figures);
   const clock = options.clock ?? performance;
   let updatedAtMs = clock.now();
   client.on('status', (status) => {

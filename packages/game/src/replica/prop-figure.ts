@@ -7,9 +7,10 @@ import type { PropView } from './world-view.ts';
 
 const NO_TURN: Readonly<Quaternion> = [0, 0, 0, 1];
 const EASE_PER_S = 10;
-/** A gap closes at this speed plus a share of the prop's own at most, so that a rolling ball never seems to turn back. */
-const CLOSING_M_S = 3;
+/** A gap ahead of a moving prop closes by this share of its travel at most, so that it never seems to turn back. */
 const CLOSING_SHARE = 0.4;
+/** Any other closes at this speed more. */
+const CATCHING_UP_M_S = 6;
 /** A gap smaller than these has closed. */
 const CLOSED_M = 0.001;
 const CLOSED_TURN = 0.0005;
@@ -23,6 +24,7 @@ export class PropFigure implements PropView {
   moved = true;
   private readonly centreOffset: Vec3;
   private centre: Vec3;
+  private followed: Vec3;
   private velocity: Vec3 = [0, 0, 0];
   private gap: Vec3 = [0, 0, 0];
   private turn: Quaternion = [...NO_TURN];
@@ -33,6 +35,7 @@ export class PropFigure implements PropView {
     this.home = homeOf(object);
     this.centreOffset = centreOffset(object);
     this.centre = [...this.home.position];
+    this.followed = this.centre;
     this.position = [...object.position];
     this.rotation = [...this.home.rotation];
   }
@@ -53,7 +56,9 @@ export class PropFigure implements PropView {
 
   follow(pose: Readonly<Pose>, elapsedS: number): void {
     if (this.next === 'ease') this.openGap(pose, elapsedS);
-    this.closeGap(this.next === 'cut' ? Number.POSITIVE_INFINITY : elapsedS);
+    else if (this.next === 'cut') this.dropGap();
+    else this.closeGap(difference(pose.position, this.followed), elapsedS);
+    this.followed = [...pose.position];
     const centre = offset(pose.position, this.gap);
     const rotation = multiply(this.turn, pose.rotation);
     const travel = difference(centre, this.centre);
@@ -74,11 +79,17 @@ export class PropFigure implements PropView {
     this.turn = multiply(this.rotation, [-x, -y, -z, w]);
   }
 
-  private closeGap(elapsedS: number): void {
+  private dropGap(): void {
+    this.gap = [0, 0, 0];
+    this.turn = [...NO_TURN];
+  }
+
+  private closeGap([travelX, , travelZ]: Vec3, elapsedS: number): void {
     if (!this.isEasing) return;
     const share = 1 - Math.exp(-EASE_PER_S * elapsedS);
     const [x, y, z] = this.gap;
-    const limitM = (CLOSING_M_S + CLOSING_SHARE * length3(this.velocity)) * elapsedS;
+    const isAhead = x * travelX + z * travelZ > 0;
+    const limitM = CLOSING_SHARE * length2(travelX, travelZ) + (isAhead ? 0 : CATCHING_UP_M_S * elapsedS);
     const levelKept = 1 - Math.min(share, limitM / (length2(x, z) || 1));
     this.gap = [x * levelKept, y * (1 - share), z * levelKept];
     this.turn = blendRotations(this.turn, NO_TURN, share);

@@ -1,6 +1,7 @@
 import {
   type BodyState,
   type CorrectionOutcome,
+  type CorrectionTuning,
   DEFAULT_CORRECTION_TUNING,
   type Pose,
   RigidBodyCorrection,
@@ -12,8 +13,13 @@ import { difference, distanceBetween, length3, offset, type Vec3 } from '../math
 import { STEP_HZ, STEP_SECONDS } from '../movement/grids.ts';
 import type { PropBody } from '../physics/prop-simulation.ts';
 
-/** A car sends a prop off at 40 m/s, where a step or two of difference is already more than a metre. */
-const TUNING = Object.freeze({ ...DEFAULT_CORRECTION_TUNING, snapDistance: 4 });
+/**
+ * At the default gains, friction keeps a crate that someone else pushes a metre behind its target, and so inside them.
+ * A car sends a prop off at 40 m/s, where two steps of difference are already more than a metre.
+ */
+const TUNING = Object.freeze({ ...DEFAULT_CORRECTION_TUNING, positionGain: 20, velocityGain: 8, snapDistance: 4 });
+/** At those gains a large error would close in a few frames, like a jump. So they are lowered to ask for no more. */
+const MAX_CLOSING_M_S = 6;
 /** A push that the authority has this far from ours, at a step that both have run, is not happening there. */
 const OVERRULED_M = 1;
 const OVERRULED_STEPS = STEP_HZ / 2;
@@ -27,7 +33,7 @@ export class LocalProp {
   readonly body: PropBody;
   /** The authority's state, carried to about the present. Null until the next forecast. */
   target: BodyState | null = null;
-  /** The last step in which the player's input acted on it. */
+  /** The last step in which a push here acted on it. */
   heldUntilStep = 0;
   /** Its body is still where a snapshot had it, and has yet to be put in the present. */
   needsPlacing = false;
@@ -45,8 +51,8 @@ export class LocalProp {
     this.previous = this.current;
   }
 
-  /** The player has pushed it, or something that knocked it. */
-  get isMine(): boolean {
+  /** It was pushed here, or knocked by something that was. */
+  get wasPushed(): boolean {
     return this.heldUntilStep > 0;
   }
 
@@ -81,7 +87,8 @@ export class LocalProp {
       return null;
     }
     const hasStopped = length3(target.velocity) + length3(target.angularVelocity) < STOPPED_M_S;
-    const context = { ageMs, sinceReceivedMs: sinceSnapshotMs, dt: STEP_SECONDS * 1000, snap: false, tuning: TUNING };
+    const tuning = tuningFor(distanceBetween(this.current.position, target.position), hasStopped);
+    const context = { ageMs, sinceReceivedMs: sinceSnapshotMs, dt: STEP_SECONDS * 1000, snap: false, tuning };
     const outcome = this.correction.applyNetworkState({ ...target, sleeping: hasStopped }, context);
     if (outcome === 'snap') this.current = this.body.read();
     return outcome;
@@ -106,4 +113,10 @@ export class LocalProp {
       rotation: blendRotations(previous.rotation, current.rotation, within),
     };
   }
+}
+
+/** Toward a target that has stopped a body glides by `positionGain`, and toward any other it goes by `velocityGain`. */
+function tuningFor(errorM: number, hasStopped: boolean): CorrectionTuning {
+  const gain = hasStopped ? 'positionGain' : 'velocityGain';
+  return { ...TUNING, [gain]: Math.min(TUNING[gain], MAX_CLOSING_M_S / errorM) };
 }

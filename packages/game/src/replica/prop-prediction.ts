@@ -2,12 +2,10 @@
 import type { BodyState, Pose, RoomClient, RoomTime } from '@wingyard/net';
 import { distanceBetween, length3, type Vec3 } from '../math/vector.ts';
 import { STEP_SECONDS } from '../movement/grids.ts';
-import type { PlayerState } from '../movement/player.ts';
 import type { Follower, PropBody, PropSimulation } from '../physics/prop-simulation.ts';
-import { playerFollowers } from '../props/followers.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
 import { noOutcomes } from './outcome-counts.ts';
-import { bystandersNear } from './prop-bystanders.ts';
+import { bystandersNear } from './prop-followers.ts';
 import { LocalProp } from './prop-local.ts';
 import type { PropNews } from './prop-news.ts';
 
@@ -15,7 +13,7 @@ export const MAX_LOCAL_PROPS = 48;
 /** An awake prop runs here once it is this near, or could be within `REACH_S`. It stays until twice as far. */
 const REACH_M = 2.5;
 const REACH_S = 0.5;
-/** One that the player has set going stays until it rests, or is this far. Velocities are sent within 60 m. */
+/** One that was pushed here stays until it rests, or is this far. Velocities are sent within 60 m. */
 const MAX_LOCAL_M = 55;
 /** A forecast is carried along its velocity for this many steps at most, and then run on. */
 const FORECAST_EVERY_STEPS = 4;
@@ -23,7 +21,8 @@ const MAX_FORECAST_STEPS = 36;
 /** More props than this are forecast in steps of twice the length. */
 const FINE_FORECAST_PROPS = 8;
 
-interface Reach {
+/** Where the player is, and how they move. */
+export interface Reach {
   readonly position: Readonly<Vec3>;
   readonly velocity: Readonly<Vec3>;
 }
@@ -73,24 +72,19 @@ export class PropPrediction {
     for (const id of this.locals.keys()) this.release(id);
   }
 
-  /** Call with each step of the player's the first time that it runs, and never in a replay. */
-  step(simulation: PropSimulation, step: number, before: Readonly<PlayerState>, after: Readonly<PlayerState>): void {
-    if (simulation !== this.simulation) this.adoptSimulation(simulation);
-    if (simulation.count === 0) return;
+  /** Runs the step that the player has just run for the first time. */
+  step(simulation: PropSimulation, step: number, player: Reach, followers: Follower[]): void {
+    // A host that has restarted counts from the beginning.
+    if (simulation !== this.simulation || step < this.lastStep) this.startAfresh(simulation);
     this.lastStep = step;
-    if (before.seat === 'passenger') {
-      this.releaseAll();
-      return;
-    }
-    if (this.news.awake.size + this.locals.size + this.stale.size > 0) {
-      this.followAuthority(simulation, step, (before.seat && before.vehicle) || before.walker);
-    }
-    const own = playerFollowers(before, after);
-    this.holdPushed(simulation, step, own, simulation.step([...own, ...this.bystanders], STEP_SECONDS));
+    if (this.news.awake.size + this.locals.size + this.stale.size > 0) this.followAuthority(simulation, step, player);
+    const pushed = simulation.step([...followers, ...this.bystanders], STEP_SECONDS);
+    this.adoptWoken(simulation);
+    this.hold(simulation, step, pushed);
     for (const local of this.locals.values()) local.stepped(step);
   }
 
-  private adoptSimulation(simulation: PropSimulation): void {
+  private startAfresh(simulation: PropSimulation): void {
     this.releaseAll();
     this.simulation = simulation;
     simulation.maxAwake = MAX_LOCAL_PROPS;
@@ -120,7 +114,7 @@ export class PropPrediction {
       const gapM = distanceBetween(latest.position, player.position) - body.radiusM;
       const reachM = REACH_M + REACH_S * (length3(player.velocity) + length3(latest.velocity));
       if (local) {
-        if (!isNear || gapM > (local.isMine ? MAX_LOCAL_M : 2 * reachM)) this.release(id);
+        if (!isNear || gapM > (local.wasPushed ? MAX_LOCAL_M : 2 * reachM)) this.release(id);
       } else if (isNear && gapM < reachM && this.locals.size < MAX_LOCAL_PROPS) {
         this.adopt(body).needsPlacing = true;
       } else {
@@ -172,17 +166,21 @@ export class PropPrediction {
     const outcome = local.correct(time, ageMs);
     if (outcome) this.outcomes[outcome]++;
     if (outcome === 'snap') this.onChange(id, true);
-    if ((outcome === 'none' || outcome === 'sleep') && !this.news.awake.has(id)) this.release(id);
+    const hasSettled = (outcome === 'none' || outcome === 'sleep') && !this.simulation?.awake.has(local.body);
+    if (hasSettled && !this.news.awake.has(id)) this.release(id);
   }
 
-  /** What the player pushes, and what that knocks on, is ahead of the authority until it has had this input. */
-  private holdPushed(simulation: PropSimulation, step: number, own: Follower[], pushed: PropBody[]): void {
+  private adoptWoken(simulation: PropSimulation): void {
     for (const body of simulation.awake) {
       if (this.locals.has(body.id)) continue;
       if (this.locals.size < MAX_LOCAL_PROPS) this.adopt(body).startFrom(this.news.stateOf(body));
       else this.stale.add(body.id);
     }
-    if (own.length > 0) for (const body of pushed) this.locals.get(body.id)?.hold(step);
+  }
+
+  /** What is pushed here, and what that knocks on, is ahead of the authority until it has run this step. */
+  private hold(simulation: PropSimulation, step: number, pushed: PropBody[]): void {
+    for (const body of pushed) this.locals.get(body.id)?.hold(step);
     for (const local of this.locals.values()) {
       if (local.heldUntilStep <= this.snapshotStep || !simulation.awake.has(local.body)) continue;
       for (const other of local.body.neighbours) {

@@ -1,16 +1,24 @@
-import type { RoomClient } from '@wingyard/net';
+import type { RoomClient, Step } from '@wingyard/net';
 import { distanceBetween } from '../math/vector.ts';
+import { STEP_SECONDS } from '../movement/grids.ts';
+import type { PlayerState } from '../movement/player.ts';
+import { playerFollowers } from '../props/followers.ts';
 import { isProp } from '../props/prop-rules.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
 import { PropFigure } from './prop-figure.ts';
+import { passerbyFollowers } from './prop-followers.ts';
 import { type AwakeProp, PropNews } from './prop-news.ts';
-import { PropPrediction } from './prop-prediction.ts';
+import { PropPrediction, type Reach } from './prop-prediction.ts';
 import type { SceneryReplica } from './scenery-replica.ts';
+import type { VehicleView } from './world-view.ts';
 
 /** A prop that the authority puts to sleep this far from its last place was sent there, and is not eased. */
 const SENT_HOME_M = 0.5;
 /** A prop that is first heard of further than this from where it is drawn was missed, as by a late joiner. */
 const MAX_EASED_M = 6;
+/** Others' vehicles this near are drawn in present time, and push props here too, unless that drawing is stale. */
+const PASSERBY_M = 45;
+const MAX_AHEAD_S = 0.15;
 
 /** The props in a client: a figure for each that is away, drawn as predicted, as interpolated, or at rest. */
 export class PropReplica {
@@ -18,11 +26,14 @@ export class PropReplica {
   readonly prediction: PropPrediction;
   private readonly client: RoomClient<Sandbox>;
   private readonly scenery: SceneryReplica;
+  private readonly vehicles: ReadonlyMap<number, VehicleView>;
   private readonly news: PropNews;
   /** The ids that need drawing. All other figures are at rest. */
   private readonly lively = new Set<string>();
+  private drawnStep = 0;
 
-  constructor(client: RoomClient<Sandbox>, scenery: SceneryReplica) {
+  constructor(client: RoomClient<Sandbox>, scenery: SceneryReplica, vehicles: ReadonlyMap<number, VehicleView>) {
+    this.vehicles = vehicles;
     this.client = client;
     this.scenery = scenery;
     this.news = new PropNews(client);
@@ -43,19 +54,39 @@ export class PropReplica {
     });
   }
 
+  /** Call after each of the player's predicted steps. A replay pushes nothing: its first run has. */
+  afterStep(before: Readonly<PlayerState>, after: Readonly<PlayerState>, { number, isReplay }: Step): void {
+    const simulation = this.scenery.surroundings?.collision.props;
+    if (isReplay || !simulation || simulation.count === 0) return;
+    const player = this.reachOf(before);
+    const followers = playerFollowers(before, after);
+    const aheadS = (number - 1 - this.drawnStep) * STEP_SECONDS;
+    for (const vehicle of this.vehicles.values()) {
+      const isNear = distanceBetween(vehicle.position, player.position) < PASSERBY_M;
+      if (!isNear || vehicle.id === before.vehicle?.id || Math.abs(aheadS) > MAX_AHEAD_S) continue;
+      followers.push(...passerbyFollowers(vehicle, aheadS));
+    }
+    this.prediction.step(simulation, number, player, followers);
+  }
+
   /** With `isPredicting` false, as in build mode, every prop is drawn as the authority has it. */
   draw(elapsedS: number, isPredicting: boolean): void {
     if (!isPredicting) this.prediction.releaseAll();
-    if (this.lively.size === 0) return;
-    const { predictedStep } = this.client.time;
+    this.drawnStep = this.client.time.predictedStep;
     for (const id of this.lively) {
       const figure = this.figures.get(id) as PropFigure;
-      const moving = this.prediction.poseAt(id, predictedStep) ?? this.news.awake.get(id)?.state;
+      const moving = this.prediction.poseAt(id, this.drawnStep) ?? this.news.awake.get(id)?.state;
       figure.follow(moving ?? this.news.resting.get(id) ?? figure.home, elapsedS);
       if (moving || figure.moved || figure.isEasing) continue;
       this.lively.delete(id);
       if (!this.news.resting.has(id)) this.figures.delete(id);
     }
+  }
+
+  private reachOf({ seat, vehicle, walker }: Readonly<PlayerState>): Reach {
+    if (seat !== 'passenger') return (seat && vehicle) || walker;
+    const ridden = [...this.vehicles.values()].find(({ passenger }) => passenger === this.client.playerId);
+    return ridden ? { position: ridden.position, velocity: [0, 0, ridden.speed] } : walker;
   }
 
   private woke(entity: AwakeProp): void {

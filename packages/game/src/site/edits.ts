@@ -28,6 +28,13 @@ export class Edits {
     });
   }
 
+  /** Sends every prop back to where it was placed. That is what is stored, so nothing is written. */
+  async resetProps(caller: Caller): Promise<void> {
+    const { access, layout } = this.parts;
+    await access.require('builder', caller, layout);
+    layout.tellOfPropsReset();
+  }
+
   /** Takes back one of the caller's own edits. To redo it, undo the undo. */
   undo(caller: Caller, id: number): Promise<EditResult> {
     const { queue, access, layout, store } = this.parts;

@@ -17,6 +17,7 @@ export interface LayoutWatcher {
   settingsChanged?(): void;
   guardChanged?(): void;
   linkRevoked?(): void;
+  propsReset?(): void;
 }
 
 export class Layout {
@@ -88,6 +89,10 @@ export class Layout {
 
   tellOfRevokedLink(): void {
     for (const watcher of this.watchers) watcher.linkRevoked?.();
+  }
+
+  tellOfPropsReset(): void {
+    for (const watcher of this.watchers) watcher.propsReset?.();
   }
 
   /** Becomes what the store holds, and tells watchers the difference. */

@@ -14,10 +14,7 @@ import type { Scenery } from './scenery.ts';
 
 type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
-export function buildingHandlers(
-  { edits, permissions }: Site,
-  props: Props,
-): Pick<Requests, 'edit' | 'undo' | 'resetProps'> {
+export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'edit' | 'undo' | 'resetProps'> {
   /** An edit checks again in its turn. This keeps visitors from taking up the queue. */
   async function builder(player: Player<Sandbox>, key: string): Promise<Caller> {
     const caller = callerOf(player, key);
@@ -29,8 +26,7 @@ export function buildingHandlers(
       receiptOf(await edits.apply(await builder(player, key), parseJson('The edit', json))),
     undo: async (player, { key, edit }) => receiptOf(await edits.undo(await builder(player, key), edit)),
     async resetProps(player, { key }) {
-      await builder(player, key);
-      props.reset();
+      await edits.resetProps(callerOf(player, key));
       return {};
     },
   };
@@ -74,6 +70,7 @@ export function followLayout(layout: Layout, room: Room<Sandbox>, { scenery, pad
       for (const change of objects) releaseWalkers(change);
       if (spawn) scenery.showSpawn();
     },
+    propsReset: () => props.reset(),
     assetChanged: (id, asset) => scenery.showAsset(id, asset),
     settingsChanged: () => scenery.showSettings(),
   });

@@ -2,7 +2,7 @@
 import { GROUND } from './yard.fixture.ts';
 
 export function prop(asset, [x, y, z], more = {}) {
-  const id = `${asset} ${x} ${y} ${z}`;
+  const id = [asset, x, y, z].join('_').replaceAll('.', 'p');
   return { id, asset, position: [x, GROUND + y, z], rotation: [0, 0, 0], scale: [1, 1, 1], ...more };
 }
 

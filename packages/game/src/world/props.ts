@@ -19,6 +19,7 @@ const HOME_M = 0.03;
 const HOME_ALIGNMENT = 0.99996;
 /** How far the top of a prop sinks below the sea, or below where it was placed under water, before it is lost. */
 const SUNK_M = 0.25;
+const RETURNS_A_STEP = 200;
 
 type PropEntity = Entity<EntityStateOf<Sandbox, 'prop'>>;
 
@@ -33,6 +34,8 @@ export class Props {
   /** Those that were let fall on their last return, and have not been pushed since. */
   private readonly dropped = new WeakSet<PropBody>();
   private readonly lastStates = new WeakMap<Vehicle, VehicleState>();
+  /** What a reset has yet to send home. */
+  private returning: string[] = [];
   private followers: Follower[] = [];
 
   constructor(room: Room<Sandbox>, collision: Collision, fleet: Fleet, maxAwake: number) {
@@ -52,6 +55,7 @@ export class Props {
   /** Call after the players and the fleet have moved. */
   step(): void {
     const { simulation } = this;
+    if (this.returning.length > 0) this.returnSome();
     for (const vehicle of this.fleet.vehicles.values()) this.followIfEmpty(vehicle);
     for (const prop of simulation.step(this.followers, STEP_SECONDS)) this.dropped.delete(prop);
     this.followers = [];
@@ -69,8 +73,19 @@ export class Props {
     this.room.collections.restingProps.delete(id);
   }
 
+  /** Those awake go at once, or they would knock over the ones that are back. */
   reset(): void {
-    for (const prop of this.away.values()) this.sendHome(prop);
+    this.simulation.cancelWaking();
+    for (const prop of [...this.simulation.awake]) this.sendHome(prop);
+    this.returning = [...this.away.keys()];
+    this.returnSome();
+  }
+
+  private returnSome(): void {
+    for (const id of this.returning.splice(-RETURNS_A_STEP)) {
+      const prop = this.away.get(id);
+      if (prop) this.sendHome(prop);
+    }
   }
 
   private followIfEmpty(vehicle: Vehicle): void {

@@ -127,7 +127,7 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
     },
     packet: (player, bytes) => voice.receive(player, bytes),
     requests: {
-      ...buildingHandlers(site, props),
+      ...buildingHandlers(site),
       ...door.handlers,
       say(player, { text }) {
         chat.say(player, text);

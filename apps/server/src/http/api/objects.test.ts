@@ -55,6 +55,7 @@ test('bots see each edit by HTTP or socket, and nothing of those that are refuse
   for (const [method, at] of [
     ['POST', '/objects'],
     ['POST', '/edits'],
+    ['POST', '/props/reset'],
     ['PATCH', path],
     ['DELETE', path],
   ]) {
@@ -65,6 +66,7 @@ test('bots see each edit by HTTP or socket, and nothing of those that are refuse
   expect(await as('guess')('POST', '/objects', BLOCK)).toMatchObject(refusal(401, 'That key is wrong'));
   await expect(watcher.edit({ place: [BLOCK] })).rejects.toThrow('Only builders');
   await expect(watcher.undo(1)).rejects.toThrow('Only builders');
+  expect((await owner('POST', '/props/reset')).status).toBe(204);
 
   for (const [fields, words] of [
     ['"position": [1e999, 0, 0]', 'The object is not valid: "position[0]" must be a finite number'],

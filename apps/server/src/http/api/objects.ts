@@ -38,6 +38,13 @@ export function addObjectRoutes(app: App, { worlds }: AppParts): void {
       return c.json(await edits.apply(caller, await readJson(c)));
     }),
   });
+
+  resource(app, `${WORLD_PATH}/props/reset`, {
+    POST: inWorld(worlds, async (c, { edits }, caller) => {
+      await edits.resetProps(caller);
+      return c.body(null, 204);
+    }),
+  });
 }
 
 function objectAt(c: Exchange, { layout }: Site): WorldObject {
