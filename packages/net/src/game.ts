@@ -29,7 +29,7 @@ export interface Game {
   readonly input: Fields;
   /** A player's own state, which their input moves and their client predicts. */
   readonly state: Fields;
-  /** What players see moving around them. */
+  /** What players see moving around them. In an owned room, the kinds that can be spawned and what each is made from. */
   readonly entities: Named<EntityKind>;
   /** Large, slowly changing maps that every client holds in full. */
   readonly collections: Named<Fields>;

@@ -51,7 +51,8 @@ export class Schema {
   readonly replies: Members;
   readonly hash: number;
 
-  constructor(game: Game) {
+  /** `roomKind` goes into the hash, so that a client of one kind of room is refused by another. */
+  constructor(game: Game, roomKind?: string) {
     this.game = game;
     this.profile = record(game.profile);
     this.input = record(game.input);
@@ -64,7 +65,9 @@ export class Schema {
 
     const records = [this.profile, this.input, this.state].map((part) => part.signature);
     const members = [this.entities, this.collections, this.events, this.asks, this.replies];
-    this.hash = hashBytes(new TextEncoder().encode([...records, ...members].join('\n')));
+    this.hash = hashBytes(
+      new TextEncoder().encode([...records, ...members, ...(roomKind ? [roomKind] : [])].join('\n')),
+    );
   }
 }
 

@@ -116,10 +116,15 @@ function conditionLink(inner: Link, weather: Weather): Link {
   let closed = false;
   inner.listen({
     message: (bytes) => inward.carry(inner.reliable, () => listener?.message(bytes)),
+    unreliableMessage: (bytes) => inward.carry(false, () => listener?.unreliableMessage?.(bytes)),
     close: () => inward.carry(true, () => listener?.close()),
   });
+  const sendUnreliable = (bytes: Uint8Array) => {
+    if (!closed) outward.carry(false, () => inner.sendUnreliable?.(bytes));
+  };
   return {
     reliable: inner.reliable,
+    ...(inner.sendUnreliable && { sendUnreliable }),
     get bufferedBytes() {
       return inner.bufferedBytes;
     },

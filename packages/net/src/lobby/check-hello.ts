@@ -15,6 +15,6 @@ export function gameMismatch(hello: Hello, { game, hash }: Schema): CloseReason 
   if (hello.schemaHash === hash) return null;
   const message =
     `The client and the host declare different fields for version ${game.version} of ${game.name}. ` +
-    'Run one build on both sides, and raise the version when the fields change.';
+    'Run one build and one kind of room on both sides, and raise the version when the fields change.';
   return { code: 'schema-mismatch', message };
 }

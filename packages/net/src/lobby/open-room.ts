@@ -134,12 +134,12 @@ export class OpenRoom implements RoomBase {
     if (!driver) return;
     for (const collection of this.collections) {
       const changes = collection.takeChanges();
-      if (changes) for (const session of this.sessions) session.queueChanges(changes);
+      if (changes) for (const session of this.sessions) session.queueAhead(MessageType.changes, changes);
     }
     for (const session of this.sessions) {
       if (!session.peer) continue;
       const state = driver.snapshot(session);
-      if (session.phase !== 'unwelcomed') session.flush(state);
+      if (session.phase !== 'unwelcomed') session.flush(state, driver.toleratesLoss);
       else if (state) this.welcome(session, driver.setup, state);
     }
   }
@@ -218,6 +218,8 @@ export class OpenRoom implements RoomBase {
     if (!driver || session.phase !== 'current') throw unexpected(type);
     if (type === MessageType.input) {
       driver.input(session, payload);
+    } else if (type === MessageType.control && driver.control) {
+      driver.control(session, payload);
     } else if (type === MessageType.chat) {
       const text = decode(chatText, payload);
       this.guard(() => driver.chat(session, text));

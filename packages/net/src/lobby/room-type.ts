@@ -39,6 +39,8 @@ export interface RoomBase {
 export interface RoomDriver {
   /** Sent to each client in its welcome. */
   readonly setup: Uint8Array;
+  /** True when its state messages may be lost, reordered or repeated. Default false. */
+  readonly toleratesLoss?: boolean;
   /** May throw a Refusal. */
   join(session: Session): void;
   resume(session: Session): void;
@@ -46,6 +48,8 @@ export interface RoomDriver {
   leave(session: Session): void;
   /** May throw a WireError, and calls no game code. */
   input(session: Session, payload: Uint8Array): void;
+  /** The kind of room's own reliable messages. May throw a WireError, so it must guard any game code itself. */
+  control?(session: Session, payload: Uint8Array): void;
   chat(session: Session, text: string): void;
   packet(session: Session, bytes: Uint8Array): void;
   request(session: Session, name: string, ask: AnyValues): unknown;

@@ -33,11 +33,19 @@ export class Channel {
     this.link = link;
     this.maxFrameBytes = maxFrameBytes;
     this.listener = listener;
-    link.listen({ message: (bytes) => this.receive(bytes), close: () => this.end(LINK_LOST) });
+    link.listen({
+      message: (bytes) => this.receive(bytes),
+      unreliableMessage: (bytes) => this.receiveUnreliable(bytes),
+      close: () => this.end(LINK_LOST),
+    });
   }
 
   get isOpen(): boolean {
     return this.open;
+  }
+
+  get hasUnreliable(): boolean {
+    return this.link.sendUnreliable !== undefined;
   }
 
   get bufferedBytes(): number {
@@ -62,6 +70,20 @@ export class Channel {
   send(type: number, payload: Uint8Array): void {
     this.queue(type, payload);
     this.flush();
+  }
+
+  /** Sends the frame, and with it input or state that can bear loss: unreliably, where the link can. */
+  sendLosable(type: number, payload: Uint8Array): void {
+    if (!this.open || !this.link.sendUnreliable || payload.length >= PART_BYTES) {
+      this.send(type, payload);
+      return;
+    }
+    this.flush();
+    const bytes = new Uint8Array(payload.length + 1);
+    bytes[0] = type;
+    bytes.set(payload, 1);
+    this.bytesOut += bytes.length;
+    this.link.sendUnreliable(bytes);
   }
 
   flush(): void {
@@ -100,6 +122,11 @@ export class Channel {
   private transmit(bytes: Uint8Array): void {
     this.bytesOut += bytes.length;
     this.link.send(bytes);
+  }
+
+  private receiveUnreliable(bytes: Uint8Array): void {
+    if (runsToFrameEnd(bytes[0] ?? 0)) this.receive(bytes);
+    else this.close({ code: 'malformed', message: 'Only input and state may come over the unreliable channel.' });
   }
 
   private receive(bytes: Uint8Array): void {

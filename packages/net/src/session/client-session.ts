@@ -30,7 +30,7 @@ export interface SessionOptions extends Partial<ClientSettings> {
   room?: string;
   /** An earlier client's `token`, to resume its player, who keeps the profile that they joined with. */
   token?: string;
-  /** Hears whatever a listener or `move` throws. Default: `console.error`. */
+  /** Hears whatever a listener, `move` or an entity throws. Default: `console.error`. */
   onError?(error: unknown): void;
   clock?: Clock;
   random?: Random;
@@ -43,6 +43,7 @@ export type Continuity = 'same-player' | 'same-room' | 'new-room';
 export interface ClientDriver {
   welcomed(welcome: Welcome, continuity: Continuity): void;
   receiveState(payload: Uint8Array): void;
+  receiveControl(payload: Uint8Array): void;
   closed(): void;
 }
 
@@ -170,10 +171,14 @@ export class ClientSession {
 
   private receive(type: number, payload: Uint8Array): void {
     if (this.status !== 'online') {
+      // An unreliable state can overtake the welcome.
+      if (type === MessageType.state && this.dialer.connection?.channel.hasUnreliable) return;
       if (type !== MessageType.welcome) throw unexpected(type);
       this.welcomed(decodeWelcome(payload));
     } else if (type === MessageType.state) {
       this.driver.receiveState(payload);
+    } else if (type === MessageType.control) {
+      this.driver.receiveControl(payload);
     } else if (type === MessageType.changes) {
       this.announce(this.applyChanges(payload));
     } else if (type === MessageType.event) {

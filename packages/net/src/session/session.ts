@@ -79,10 +79,10 @@ export class Session {
     if (this.phase === 'current') this.peer?.packets.offer(payload);
   }
 
-  /** Puts a collection's changes ahead of the replies and events that may speak of them. */
-  queueChanges(payload: Uint8Array): void {
-    if (this.phase === 'current') this.peer?.channel.queue(MessageType.changes, payload);
-    else if (this.phase === 'compressing') this.queue(MessageType.changes, payload);
+  /** Puts changes ahead of the replies and events that may speak of them. A welcome that is yet to come has them. */
+  queueAhead(type: number, payload: Uint8Array): void {
+    if (this.phase === 'current') this.peer?.channel.queue(type, payload);
+    else if (this.phase === 'compressing') this.queue(type, payload);
   }
 
   welcome(unpacked: Uint8Array, compress: Compress, onError: (error: unknown) => void): void {
@@ -100,11 +100,11 @@ export class Session {
   }
 
   /** Sends all that is due as one frame, and drops a client that has fallen too far behind. */
-  flush(state: Uint8Array | null): void {
+  flush(state: Uint8Array | null, mayLoseState = false): void {
     const channel = this.peer?.channel;
     if (!channel) return;
     const { maxBacklogBytes, skipSnapshotsAtBytes } = this.settings;
-    if (this.phase === 'current') this.deliver(state);
+    if (this.phase === 'current') this.deliver(state, mayLoseState);
     const { bufferedBytes, bytesOut } = channel;
     const isKeepingUp = bufferedBytes <= skipSnapshotsAtBytes;
     this.largestTickBytes = isKeepingUp ? 0 : Math.max(this.largestTickBytes, bytesOut - this.sentBytes);
@@ -113,14 +113,15 @@ export class Session {
     channel.close({ code: 'slow', message: `The client fell more than ${maxBacklogBytes} bytes behind.` });
   }
 
-  private deliver(state: Uint8Array | null): void {
+  private deliver(state: Uint8Array | null, mayLoseState = false): void {
     const channel = this.peer?.channel;
     if (!channel) return;
     if (this.outbox.length > 0) {
       for (const { type, payload } of this.outbox.splice(0)) channel.queue(type, payload);
       this.outboxBytes = 0;
     }
-    if (state) channel.queue(MessageType.state, state);
+    if (state && mayLoseState) channel.sendLosable(MessageType.state, state);
+    else if (state) channel.queue(MessageType.state, state);
     channel.flush();
   }
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Ticker } from '../lobby/ticker.ts';
 import { arenaScene, SPEED } from '../testing/arena.fixture.ts';
 import { rawClient } from '../testing/raw-client.fixture.ts';
 import { VirtualClock } from '../testing.ts';
-import { Ticker } from './host/ticker.ts';
 
 describe('the fixed step', () => {
   test.each([

@@ -1,5 +1,6 @@
 import type { Cancel, Random } from '../clock.ts';
 import type { TestLink } from '../link/conditioner.ts';
+import type { LoopbackOptions } from '../link/loopback.ts';
 import { createHost, type Host, type HostOptions } from '../lobby/host.ts';
 import { Line } from './line.ts';
 import { seededRandom } from './seeded-random.ts';
@@ -35,9 +36,10 @@ export class Harness {
   }
 
   /** A new client's way in, over a test link. Default: no delay at all. */
-  connection(link: TestLink = null): TestConnection {
+  connection(link: TestLink = null, options: LoopbackOptions = {}): TestConnection {
     const { clock, random } = this;
-    const line = new Line((accepted) => this.host.accept(accepted), clock, link, Math.floor(random() * 2 ** 32));
+    const seed = Math.floor(random() * 2 ** 32);
+    const line = new Line((accepted) => this.host.accept(accepted), clock, link, seed, options);
     return { line, connect: line.connect, clock, random };
   }
 

@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.ts';
 import { conditioned, type TestLink } from '../link/conditioner.ts';
 import type { Connect, Link, LinkListener } from '../link/link.ts';
-import { loopbackPair } from '../link/loopback.ts';
+import { type LoopbackOptions, loopbackPair } from '../link/loopback.ts';
 
 /** The host's end of a link, with the faults that happen between it and the client. */
 class FaultyLink implements Link {
@@ -9,13 +9,19 @@ class FaultyLink implements Link {
   isSilent = false;
   isChoked = false;
   bufferedBytes = 0;
+  sendUnreliable?: (bytes: Uint8Array) => void;
   private readonly unread: Uint8Array[] = [];
   private readonly inner: Link;
   private listener: LinkListener | null = null;
 
   constructor(inner: Link) {
     this.inner = inner;
-    inner.listen({ message: (bytes) => this.audience?.message(bytes), close: () => this.audience?.close() });
+    inner.listen({
+      message: (bytes) => this.audience?.message(bytes),
+      unreliableMessage: (bytes) => this.audience?.unreliableMessage?.(bytes),
+      close: () => this.audience?.close(),
+    });
+    if (inner.sendUnreliable) this.sendUnreliable = (bytes) => this.sendOrLose(bytes);
   }
 
   private get audience(): LinkListener | null {
@@ -33,6 +39,11 @@ class FaultyLink implements Link {
     } else if (!this.isSilent) {
       this.inner.send(bytes);
     }
+  }
+
+  private sendOrLose(bytes: Uint8Array): void {
+    if (this.isChoked) this.bufferedBytes += bytes.length;
+    else if (!this.isSilent) this.inner.sendUnreliable?.(bytes);
   }
 
   close(): void {
@@ -65,10 +76,10 @@ export class Line {
   isDown = false;
   private latest: FaultyLink | null = null;
 
-  constructor(accept: (link: Link) => void, clock: Clock, link: TestLink, seed: number) {
+  constructor(accept: (link: Link) => void, clock: Clock, link: TestLink, seed: number, options: LoopbackOptions = {}) {
     this.link = link;
     const open = () => {
-      const [near, far] = loopbackPair(clock);
+      const [near, far] = loopbackPair(clock, options);
       if (this.isDown) {
         far.close();
       } else {

@@ -19,6 +19,7 @@ export const MessageType = {
   packet: 14,
   askReceipt: 15,
   receipt: 16,
+  control: 17,
 } as const;
 
 /** These come last in their frame and carry no length, which saves a byte in nearly every frame. */

@@ -1,9 +1,8 @@
 /** A client of a simulated room: wires the session to the replica and the local player. */
-import type { Cancel } from '../../clock.ts';
 import type { Game } from '../../game.ts';
 import { Schema } from '../../schema.ts';
-import { ClientSession, type ConnectionStatus, type Continuity } from '../../session/client-session.ts';
-import type { CloseReason } from '../../session/close-reason.ts';
+import type { Continuity } from '../../session/client-session.ts';
+import { SessionClient } from '../../session/session-client.ts';
 import type { Welcome } from '../../session/welcome.ts';
 import { withDefaults } from '../../settings.ts';
 import { BitReader, WireError } from '../../wire/bits.ts';
@@ -30,11 +29,8 @@ interface Stream {
   drawnHostMs: number;
 }
 
-class SimulatedClient implements RoomClient {
+class SimulatedClient extends SessionClient implements RoomClient {
   readonly state: AnyValues;
-  readonly collections: RoomClient['collections'];
-  private readonly schema: Schema;
-  private readonly session: ClientSession;
   private readonly replica: Replica;
   private readonly smoothing: SmoothingOptions;
   private readonly easing: Easing;
@@ -44,44 +40,17 @@ class SimulatedClient implements RoomClient {
   private corrections = 0;
 
   constructor(game: Game, options: JoinOptions<Game>) {
-    this.schema = new Schema(game);
+    super(new Schema(game), options);
     this.move = options.move && this.reportingFaults(options.move);
     this.state = this.schema.state.round({});
     this.smoothing = withDefaults(DEFAULT_SMOOTHING, options);
     this.easing = new Easing(this.schema.state, this.smoothing.correctionEasePerSecond);
     this.replica = new Replica(kindsOf(this.schema), this.smoothing);
-    const { profile = {} } = options;
-    this.session = new ClientSession(this.schema, typeof profile === 'function' ? profile : () => profile, options, {
-      welcomed: (welcome, continuity) => this.welcomed(welcome, continuity),
-      receiveState: (payload) => this.receiveState(payload),
-      closed: () => this.closed(),
-    });
-    this.collections = Object.fromEntries(this.session.collections.map(({ member, values }) => [member.name, values]));
     this.session.dialer.dial();
-  }
-
-  get status(): ConnectionStatus {
-    return this.session.status;
-  }
-
-  get closeReason(): CloseReason | null {
-    return this.session.closeReason;
   }
 
   get stalled(): boolean {
     return this.status === 'online' && this.session.silenceMs > (this.stream?.timing.options.freezeAfterMs ?? 0);
-  }
-
-  get token(): string {
-    return this.session.token;
-  }
-
-  get room(): string | null {
-    return this.session.joined?.room ?? null;
-  }
-
-  get playerId(): number | null {
-    return this.session.joined?.playerId ?? null;
   }
 
   get predicted(): AnyValues {
@@ -93,11 +62,8 @@ class SimulatedClient implements RoomClient {
   }
 
   get stats(): NetStats {
-    const { dialer } = this.session;
     return {
-      roundTripMs: dialer.connection?.roundTripMs ?? 0,
-      bytesIn: dialer.bytesIn,
-      bytesOut: dialer.bytesOut,
+      ...this.linkStats,
       inputBufferSteps: this.own && this.stream ? this.own.pace.marginMs / this.stream.timing.stepMs : 0,
       interpolationDelayMs: this.stream?.drawClock.delayMs ?? 0,
       corrections: this.corrections,
@@ -122,34 +88,6 @@ class SimulatedClient implements RoomClient {
     this.replica.draw(this.stream.drawnHostMs, nowMs);
   }
 
-  on(name: PropertyKey, listener: (detail: never) => void): Cancel {
-    return this.session.happenings.on(name, listener);
-  }
-
-  onEvent(name: string, listener: (data: AnyValues) => void): Cancel {
-    return this.session.events.on(this.schema.events.named(name).name, listener);
-  }
-
-  request(name: string, ask: AnyValues): Promise<AnyValues> {
-    return this.session.request(name, ask);
-  }
-
-  say(text: string): boolean {
-    return this.session.say(text);
-  }
-
-  sendPacket(bytes: Uint8Array): boolean {
-    return this.session.sendPacket(bytes);
-  }
-
-  retryNow(): void {
-    this.session.dialer.retryNow();
-  }
-
-  leave(): void {
-    this.session.leave();
-  }
-
   /** A replay runs inside a message event, where nobody could catch an error. The host's state then takes over. */
   private reportingFaults(move: Move): Move {
     return (state, input, step) => {
@@ -162,12 +100,12 @@ class SimulatedClient implements RoomClient {
     };
   }
 
-  private closed(): void {
+  protected closed(): void {
     this.replica.clear();
     this.replica.announce(this.session.happenings);
   }
 
-  private welcomed(welcome: Welcome, continuity: Continuity): void {
+  protected welcomed(welcome: Welcome, continuity: Continuity): void {
     const { schema, move, easing, state: drawn } = this;
     const timing = Timing.decode(welcome.setup);
     const drawClock = new DrawClock(timing.sendMs, this.smoothing);
@@ -188,7 +126,7 @@ class SimulatedClient implements RoomClient {
     this.replica.announce(this.session.happenings);
   }
 
-  private receiveState(payload: Uint8Array): void {
+  protected receiveState(payload: Uint8Array): void {
     if (!this.stream) return;
     const { clock, dialer } = this.session;
     this.own?.receive(this.readSnapshot(this.stream, payload), clock.now(), dialer.connection?.bestRoundTripMs ?? 0);

@@ -1,11 +1,8 @@
 import type { RoomBase } from '../../lobby/room-type.ts';
-import type { Schema } from '../../schema.ts';
-import { withPrefix } from '../../session/messages.ts';
+import { SessionPlayer } from '../../lobby/session-player.ts';
 import type { Session } from '../../session/session.ts';
 import type { BitWriter } from '../../wire/bits.ts';
-import { encode } from '../../wire/compound-fields.ts';
 import type { AnyValues } from '../../wire/field.ts';
-import { MessageType } from '../../wire/message-type.ts';
 import { hashState, type InputBatch } from '../input-batch.ts';
 import { writeHeader } from '../snapshot/header.ts';
 import type { Step } from '../step.ts';
@@ -16,18 +13,11 @@ import type { Player, RoomRules } from './room-api.ts';
 import type { Stage } from './stage.ts';
 import { View } from './view.ts';
 
-export function encodeEvent(schema: Schema, event: PropertyKey, data: AnyValues): Uint8Array {
-  const { index, record } = schema.events.named(event);
-  return withPrefix(index, encode(record, data));
-}
-
 /** A player in a simulated room: their input, their exact state and their view. */
-export class HostPlayer implements Player {
-  readonly session: Session;
+export class HostPlayer extends SessionPlayer implements Player {
   focus: HostEntity | null = null;
   frozen = true;
   private inputs: InputBuffer;
-  private readonly room: RoomBase;
   private readonly timing: Timing;
   private readonly view: View;
   private ownState: AnyValues;
@@ -35,24 +25,11 @@ export class HostPlayer implements Player {
   private owesBaseline = true;
 
   constructor(room: RoomBase, session: Session, stage: Stage, timing: Timing) {
-    this.room = room;
-    this.session = session;
+    super(room, session);
     this.timing = timing;
     this.view = new View(stage);
     this.inputs = new InputBuffer(room.schema, timing);
     this.ownState = room.schema.state.round({});
-  }
-
-  get id(): number {
-    return this.session.id;
-  }
-
-  get profile(): AnyValues {
-    return this.session.profile;
-  }
-
-  get status(): 'online' | 'dropped' {
-    return this.session.peer ? 'online' : 'dropped';
   }
 
   get state(): AnyValues {
@@ -62,14 +39,6 @@ export class HostPlayer implements Player {
   set state(state: AnyValues) {
     this.ownState = this.room.schema.state.round(state);
     this.owesState = true;
-  }
-
-  send(event: PropertyKey, data: AnyValues): void {
-    this.session.queue(MessageType.event, encodeEvent(this.room.schema, event, data));
-  }
-
-  kick(message: string, code: 'kicked' | 'banned' = 'kicked'): void {
-    this.room.remove(this.session, { code, message });
   }
 
   /** Freezes the player, and forgets all that their old connection was assumed to know. */

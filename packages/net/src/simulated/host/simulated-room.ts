@@ -1,9 +1,9 @@
 import type { Game } from '../../game.ts';
+import type { BaseRoomOptions } from '../../lobby/base-api.ts';
 import type { RoomType } from '../../lobby/room-type.ts';
 import { Schema } from '../../schema.ts';
 import { withDefaults } from '../../settings.ts';
 import { isThenable } from '../../thenable.ts';
-import type { Values } from '../../wire/field.ts';
 import { kindsOf } from '../snapshot/kind.ts';
 import { DEFAULT_TIMING, Timing, type TimingOptions } from '../timing.ts';
 import { GameRoom } from './game-room.ts';
@@ -11,16 +11,11 @@ import type { Room, RoomRules } from './room-api.ts';
 import { Simulation } from './simulation.ts';
 import { Stage } from './stage.ts';
 
-export interface SimulatedRoomOptions<G extends Game> extends Partial<TimingOptions> {
+export interface SimulatedRoomOptions<G extends Game> extends BaseRoomOptions<G>, Partial<TimingOptions> {
   /** Slots in one room, held ones included. Default 200. */
   maxPlayers?: number;
   /** An entity leaves view, or the full rate, this share of the radius further out than it enters. Default 0.1. */
   hysteresis?: number;
-  /**
-   * Called for each newcomer before a room is found or opened for them, but not for a resume. It may be async, as for a
-   * look in a database, and a Refusal turns them away. `room` is the name that they asked for.
-   */
-  admit?(newcomer: { room: string | null; profile: Values<G['profile']> }): void | Promise<void>;
   /** Called as each room opens. Players wait for a promise, and a Refusal turns them away. */
   create(room: Room<G>): RoomRules<G> | Promise<RoomRules<G>>;
 }

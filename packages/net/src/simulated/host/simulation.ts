@@ -1,20 +1,17 @@
 /** Runs one simulated room: wires its players, stage and ticker to the game's rules. */
 import type { RoomBase, RoomDriver } from '../../lobby/room-type.ts';
-import { Refusal } from '../../session/close-reason.ts';
+import { RulesDriver } from '../../lobby/rules-driver.ts';
+import { Ticker } from '../../lobby/ticker.ts';
 import type { Session } from '../../session/session.ts';
-import { isThenable } from '../../thenable.ts';
 import { BitWriter } from '../../wire/bits.ts';
-import type { AnyValues } from '../../wire/field.ts';
 import { decodeBatch } from '../input-batch.ts';
 import type { Timing } from '../timing.ts';
 import type { GameRoom } from './game-room.ts';
 import { HostPlayer } from './host-player.ts';
 import type { RoomRules } from './room-api.ts';
-import { Ticker } from './ticker.ts';
 
-export class Simulation implements RoomDriver {
+export class Simulation extends RulesDriver<HostPlayer> implements RoomDriver {
   readonly setup: Uint8Array;
-  private readonly base: RoomBase;
   private readonly room: GameRoom;
   private readonly rules: RoomRules;
   private readonly timing: Timing;
@@ -22,7 +19,7 @@ export class Simulation implements RoomDriver {
   private readonly out = new BitWriter(1024);
 
   constructor(base: RoomBase, room: GameRoom, rules: RoomRules, timing: Timing) {
-    this.base = base;
+    super(base, room.players, rules);
     this.room = room;
     this.rules = rules;
     this.timing = timing;
@@ -31,33 +28,13 @@ export class Simulation implements RoomDriver {
     this.ticker = new Ticker(base.clock, timing.sendMs, () => base.guard(tick));
   }
 
-  join(session: Session): void {
-    const player = new HostPlayer(this.base, session, this.room.stage, this.timing);
-    this.room.players.set(player.id, player);
-    try {
-      const result: unknown = this.rules.join?.(player);
-      this.base.watch(result);
-      if (isThenable(result)) throw new TypeError('`join` cannot be async: the player would be in before it decided.');
-    } catch (error) {
-      this.room.players.delete(player.id);
-      throw error;
-    }
+  protected createPlayer(session: Session): HostPlayer {
+    return new HostPlayer(this.base, session, this.room.stage, this.timing);
   }
 
-  resume(session: Session): void {
-    this.base.watch(this.rules.resume?.(this.playerOf(session)));
-  }
-
-  drop(session: Session): void {
-    const player = this.playerOf(session);
-    player.disconnected();
-    this.base.watch(this.rules.drop?.(player));
-  }
-
-  leave(session: Session): void {
-    const player = this.playerOf(session);
-    this.room.players.delete(player.id);
-    this.base.watch(this.rules.leave?.(player));
+  override drop(session: Session): void {
+    this.playerOf(session).disconnected();
+    super.drop(session);
   }
 
   input(session: Session, payload: Uint8Array): void {
@@ -65,31 +42,13 @@ export class Simulation implements RoomDriver {
     this.playerOf(session).receive(batch, this.room.step, this.ticker.elapsedMs);
   }
 
-  chat(session: Session, text: string): void {
-    this.base.watch(this.rules.chat?.(this.playerOf(session), text));
-  }
-
-  packet(session: Session, bytes: Uint8Array): void {
-    this.base.watch(this.rules.packet?.(this.playerOf(session), bytes));
-  }
-
-  request(session: Session, name: string, ask: AnyValues): unknown {
-    const handler = this.rules.requests?.[name];
-    if (!handler) throw new Refusal(`This room does not take the request "${name}".`);
-    return handler(this.playerOf(session), ask);
-  }
-
   snapshot(session: Session): Uint8Array | null {
     return this.playerOf(session).writeSnapshot(this.out.reset(), this.room.step) ? this.out.view() : null;
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.ticker.stop();
-    this.base.watch(this.rules.dispose?.());
-  }
-
-  private playerOf(session: Session): HostPlayer {
-    return this.room.players.get(session.id) as HostPlayer;
+    super.dispose();
   }
 
   /**

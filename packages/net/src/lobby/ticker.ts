@@ -1,4 +1,4 @@
-import { type Cancel, type Clock, NO_TIMER } from '../../clock.ts';
+import { type Cancel, type Clock, NO_TIMER } from '../clock.ts';
 
 /** A host that is further behind than this gives up the lost time instead of racing through it. */
 const MAX_CATCH_UP_MS = 250;
