@@ -209,8 +209,9 @@ export class JoltProps implements PropSimulation {
     const found = this.#search.bodiesNear(boundsOfBody(prop.body), marginM, 'props and objects', JAMMED_AT);
     const others = this.#propsOf(found).filter((other) => other !== prop);
     this.#budget -= others.length + OBJECT_COST * (found.length - others.length - 1);
-    if (found.length >= JAMMED_AT || (!prop.isChecked && isInHeap(prop, others))) {
-      prop.jammedUntilStep = this.#stepCount + JAMMED_STEPS;
+    const heap = prop.isChecked ? [] : heapRound(prop, others);
+    if (found.length >= JAMMED_AT || heap.length > 0) {
+      for (const jammed of [prop, ...heap]) jammed.jammedUntilStep = this.#stepCount + JAMMED_STEPS;
       return false;
     }
     prop.isChecked = true;
@@ -249,9 +250,10 @@ function liesOn(upper: JoltProp, lower: JoltProp): boolean {
   return boundsOfBody(upper.body).min[1] > lower.body.GetPosition().GetY();
 }
 
-/** The engine is slow to part things that are deep inside each other, and a heap of them has very many pairs. */
-function isInHeap(prop: JoltProp, others: JoltProp[]): boolean {
+/** The props deep inside this one, if they make a heap. The engine is slow to part such pairs, and a heap has many. */
+function heapRound(prop: JoltProp, others: JoltProp[]): JoltProp[] {
   const isDeepIn = ({ centre, innerRadiusM }: JoltProp) =>
     distanceBetween(centre, prop.centre) < DEEP_SHARE * (innerRadiusM + prop.innerRadiusM);
-  return others.filter(isDeepIn).length >= HEAP_AT;
+  const heap = others.filter(isDeepIn);
+  return heap.length >= HEAP_AT ? heap : [];
 }

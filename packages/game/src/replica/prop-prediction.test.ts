@@ -126,3 +126,22 @@ test('a stack bursts as the car reaches it, for its driver and for one who watch
   for (const player of [ann, bob]) expect(Math.abs(carWhenHit.get(player) - 21.5)).toBeLessThan(0.8);
   for (const crate of crates) expect(poseOf(bob, crate)).toEqual(poseOf(ann, crate));
 });
+
+test('a push that the authority does not have is given up, though it goes on', async () => {
+  const crate = prop('crate', [0, 0, 1.5]);
+  const scene = await yardScene([crate]);
+  const ann = await scene.enter('Ann', { link: 'far' });
+  scene.place(ann, [0, 0]);
+  scene.advance(0.5);
+  const steps = vi.spyOn(JoltProps.prototype, 'step');
+  scene.advance(0.1);
+  const authority = steps.mock.contexts.find(({ maxAwake }) => maxAwake === 300);
+  steps.mockRestore();
+  authority.get(crate.id).isPushable = false;
+
+  const frames = record(ann, crate);
+  ann.controls = { forward: 1 };
+  scene.advance(2.5);
+  expect(Math.max(...frames.map(({ prop }) => prop[2]))).toBeCloseTo(3.5, 0);
+  expect(ann.view.props.size).toBe(0);
+});
