@@ -41,6 +41,7 @@ test('the host ignores a state from a non-owner or an older epoch', () => {
   const moved = pack({ ...AT_REST, position: [50, 0, 0] });
   other.sendState('crate', moved);
   owner.sendState('crate', moved, { epoch: world.room.entities.get('crate').epoch - 1 });
+  expect(world.room.entities.get('crate').state.position).toEqual([0, 0, 0]);
   expect(bob.crate.position).toEqual([0, 0, 0]);
   owner.sendState('crate', moved);
   expect(bob.crate.position).toEqual([50, 0, 0]);

@@ -52,8 +52,8 @@ describe.each(CHANNELS)('over $channel', ({ unreliable }) => {
     ann.crate.velocity = [8, 0, 0];
     world.advance(2000);
     const from = bob.crate.applied.length;
-    ann.line.link = { roundTripMs: 60, jitterMs: 0, lateShare: 1, lateMs: silenceMs };
-    world.advance(silenceMs);
+    ann.line.link = { roundTripMs: 60, jitterMs: 0, silenceMs, silenceEveryMs: world.harness.clock.now() + silenceMs };
+    world.advance(silenceMs - 50);
     return { world, ann, bob, from };
   }
 
@@ -66,9 +66,19 @@ describe.each(CHANNELS)('over $channel', ({ unreliable }) => {
     expect(coasts.at(-1).sinceReceivedMs).toBeCloseTo(992, -1.3);
     expect(bob.crate.applied.slice(from).filter(({ outcome }) => outcome === 'snap')).toHaveLength(1);
 
-    ann.line.link = 'wifi';
-    world.advance(4000);
+    world.advance(2000);
     expect(distance(ann.crate, bob.crate)).toBeLessThan(0.3);
+  });
+
+  test('a stall that ends within the window is coasted through, and what was missed takes one snap', () => {
+    const { world, ann, bob, from } = stall(700);
+    Object.assign(ann.crate, { position: [ann.crate.position[0], 0, 5], velocity: [0, 0, 0] });
+    world.advance(1000);
+    const outcomes = bob.crate.applied.slice(from).map(({ outcome }) => outcome);
+    expect(outcomes.filter((outcome) => outcome === 'snap')).toHaveLength(1);
+    expect(outcomes.lastIndexOf('coast')).toBeLessThan(outcomes.indexOf('snap'));
+    expect(outcomes).toContain('coast');
+    expect(distance(ann.crate, bob.crate)).toBeLessThan(0.001);
   });
 
   test('`coastMaxMs: 0` turns coasting off', () => {
