@@ -13,12 +13,9 @@ test('a crate that is walked into moves and comes to rest, stays stored as place
   const player = await world.join('Ada', { key: OWNER_TOKEN, debug: true });
   const { keyboard } = player.page;
   const drawn = async () => (await player.state()).props;
-  const noneForProps = player.page
-    .getByRole('table', { name: 'Outcomes' })
-    .getByRole('row', { name: 'none' })
-    .getByRole('cell')
-    .first();
-  expect(await drawn()).toEqual([]);
+  const counts = player.page.getByRole('table', { name: 'Outcomes' }).locator('td:first-of-type');
+  const propOutcomes = async () => (await counts.allInnerTexts()).reduce((sum, count) => sum + Number(count), 0);
+  expect([await drawn(), await propOutcomes()]).toEqual([[], 0]);
 
   await keyboard.down('KeyW');
   await player.sees(({ props }) => props[0]?.position[2]).toBeGreaterThan(crate.position[2] + 1);
@@ -31,7 +28,7 @@ test('a crate that is walked into moves and comes to rest, stays stored as place
   await expect.poll(isStill, POLL).toBe(true);
   expect(await drawn()).toMatchObject([{ id: crate.id }]);
   expect(await world.api('GET', `${MAIN}/objects`)).toEqual([crate]);
-  await expect(noneForProps).toHaveText(/^[1-9]\d*$/);
+  await expect.poll(propOutcomes, POLL).toBeGreaterThan(0);
 
   await keyboard.press('KeyB');
   const builder = await new Builder(player, 'mouse').ready();

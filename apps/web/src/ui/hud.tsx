@@ -56,6 +56,7 @@ export function Hud(parts: PageParts) {
 
   return (
     <div class={editor ? 'hud building' : `hud ${scheme} ${input.role.value}`} onClickCapture={returnKeysToGame}>
+      {editor && debug}
       {editor && <editor.Panels />}
       {!editor && view && atlas && (
         <PlayHud {...parts} {...{ view, atlas, scheme, isMapOpen, debug }} onHelp={() => openMenu('Help')} />
@@ -73,7 +74,6 @@ export function Hud(parts: PageParts) {
         <Icon name="menu" />
         <span>Menu</span>
       </button>
-      {editor && debug}
       {!editor && !isMenuOpen.value && <QuickChat social={social} input={input} standing={visit.standing} />}
       {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}
       {isMenuOpen.value && <Menu {...parts} scheme={scheme} firstTab={firstTab.value} />}
