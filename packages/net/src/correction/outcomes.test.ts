@@ -164,6 +164,12 @@ describe('a dynamic body', () => {
     expect(Math.abs(replica.state.position[0] - 1)).toBeLessThanOrEqual(0.02);
   });
 
+  test('glides to where a silent owner left it, however much friction there is', () => {
+    const replica = plainReplica('dynamic');
+    const outcomes = Array.from({ length: 60 }, () => replica.apply(at(1), { sinceReceivedMs: 2000 }));
+    expect(outcomes.join()).toMatch(/^(blend,)+none(,none)+$/);
+  });
+
   test.each([true, false])('takes the sleep state %s in a snap', (sleeping) => {
     const replica = plainReplica('dynamic', { sleeping: !sleeping });
     replica.apply({ ...at(3), sleeping });

@@ -3,7 +3,7 @@ import { along, between, lerp, type MotionState, type Pose, slerp, still, type V
 import { SnapEasing } from './snap-easing.ts';
 import type { CorrectionOutcome, INetworkSyncable, NetworkApplyContext } from './syncable.ts';
 import { shareOf } from './tuning.ts';
-import { judge } from './verdict.ts';
+import { isAbandoned, judge } from './verdict.ts';
 
 export interface BodyState extends MotionState {
   sleeping: boolean;
@@ -45,7 +45,7 @@ export class RigidBodyCorrection implements INetworkSyncable<BodyState> {
 
     if (outcome === 'snap') this.snap(now, target, sleeping);
     else if (outcome === 'blend' && motion === 'kinematic') this.follow(now, target, ctx);
-    else if (outcome === 'blend' && sleeping) this.glide(now, target, ctx);
+    else if (outcome === 'blend' && (sleeping || isAbandoned(ctx, true))) this.glide(now, target, ctx);
     else if (outcome === 'blend') this.push(now, target, ctx);
     else if (outcome === 'none' && motion === 'dynamic' && sleeping && !now.sleeping) return this.sleep();
     return outcome;
@@ -86,7 +86,7 @@ export class RigidBodyCorrection implements INetworkSyncable<BodyState> {
     this.body.setVelocity(target.velocity, target.angularVelocity);
   }
 
-  /** Friction would swallow the small velocity that the last few centimetres ask for, so the pose itself is eased. */
+  /** For a target that will not move again. Friction would swallow the small velocity that the last stretch asks for. */
   private glide(now: BodyState, target: Pose, ctx: NetworkApplyContext): void {
     this.ease(now, target, ctx);
     if (!now.sleeping) this.body.setVelocity(still(), still());

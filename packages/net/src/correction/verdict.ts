@@ -10,18 +10,15 @@ export interface Verdict {
 
 /** `canCoast` is false for a replica that has no simulation of its own to ride on. */
 export function judge(replica: Pose, snapshot: MotionState, ctx: NetworkApplyContext, canCoast: boolean): Verdict {
-  const { tuning, sinceReceivedMs = 0 } = ctx;
-  // By silence and never by age: a slow link is not a stalled one.
-  const isStalled = sinceReceivedMs > tuning.extrapolateMaxMs;
-  const isInWindow = canCoast && sinceReceivedMs <= tuning.coastMaxMs;
+  const { tuning } = ctx;
   const target = carry(snapshot, ctx);
-  if (isStalled && !isInWindow) {
+  if (isAbandoned(ctx, canCoast)) {
     // The target has stopped advancing. A replica that took its velocity would run off and snap back, again and again.
     target.velocity = still();
     target.angularVelocity = still();
   }
   if (ctx.snap) return { outcome: 'snap', target };
-  if (isStalled && isMoving(target)) return { outcome: 'coast', target };
+  if (isStalled(ctx) && isMoving(target)) return { outcome: 'coast', target };
 
   const error = lengthOf(between(replica.position, target.position));
   // Written so that a replica whose simulation has blown up to NaN is set right too.
@@ -29,6 +26,16 @@ export function judge(replica: Pose, snapshot: MotionState, ctx: NetworkApplyCon
   const isClose =
     error <= tuning.deadzone && angleBetween(replica.rotation, target.rotation) <= tuning.rotationDeadzone;
   return { outcome: isClose ? 'none' : 'blend', target };
+}
+
+/** By silence and never by age: a slow link is not a stalled one. */
+function isStalled({ tuning, sinceReceivedMs = 0 }: NetworkApplyContext): boolean {
+  return sinceReceivedMs > tuning.extrapolateMaxMs;
+}
+
+/** True once the silence has outlasted the coast window. */
+export function isAbandoned(ctx: NetworkApplyContext, canCoast: boolean): boolean {
+  return isStalled(ctx) && (!canCoast || (ctx.sinceReceivedMs ?? 0) > ctx.tuning.coastMaxMs);
 }
 
 function carry({ position, rotation, velocity, angularVelocity }: MotionState, ctx: NetworkApplyContext): MotionState {
