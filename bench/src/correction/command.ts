@@ -10,7 +10,7 @@ import { flyFormation, type Measurements } from './formation.ts';
 
 const KINDS: VehicleKind[] = ['plane', 'car'];
 const LINKS: TestLinkName[] = ['wifi', 'far', 'mobile'];
-const SECONDS = 120;
+const SECONDS = 60;
 const HEADING = [
   ...['Vehicle', 'Link', 'Mean m', '95% m', 'Interpolated m', '95% m', 'Ratio'],
   ...['Snap', 'Coast', 'Blend', 'None', 'Added B/s', 'Speed m/s', 'Most apart m'],

@@ -159,7 +159,7 @@ function bump(vehicle: VehicleState, touch: Touch, bumps: Bumps): void {
   if (isFloor(normal)) bumps.floor = normal;
   else if (closing > 0 && normal[1] > CEILING_LEVELNESS) bumps.wall = normal;
   if (closing <= 0) return;
-  // A vehicle in the air is moving too, and each player sees the other in the past. That is never a hard hit.
+  // A vehicle in the air is moving too, and each player can only guess where. That is never a hard hit.
   if (!touch.vehicle?.airborne) bumps.impact = Math.max(bumps.impact, closing);
   const shunt = touch.vehicle && !isFloor(normal);
   const share = shunt ? Math.min(1, Math.max(SHUNT_SHARE, MIN_SHUNT_M_S / closing)) : 1;

@@ -26,7 +26,7 @@ export interface PlayerInput extends Controls {
 /** A passenger who pressed Exit before they could see a crash is not killed by it, if the press comes this soon. */
 const ESCAPE_STEPS = 40;
 
-/** Getting out is part of a driver's step, and so is predicted. A passenger does not know where the vehicle is. */
+/** Getting out is part of a driver's step, and so is predicted. A passenger's state does not hold the vehicle. */
 export function stepPlayer(state: Readonly<PlayerState>, input: PlayerInput, surroundings: Surroundings): PlayerState {
   const { walker, seat } = state;
   const controls = input.seated === (seat !== null) ? input : { ...NEUTRAL_CONTROLS, exit: input.exit };

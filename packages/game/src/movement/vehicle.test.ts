@@ -166,3 +166,9 @@ test.each([
   expect(() => spawnVehicle(faulty)).toThrow(message);
   expect(() => collision.setVehicle(faulty.id, faulty)).toThrow(message);
 });
+
+test('a nudge joins the move, and a wall stops it', () => {
+  const { vehicle, collision } = ride('car', { objects: [piece('block', [3, GROUND, 0], [0.2, 3, 10])] });
+  expect(stepVehicle(vehicle, null, collision, [-5, 0, 0]).position[0]).toBeCloseTo(-5);
+  expect(stepVehicle(vehicle, null, collision, [5, 0, 0]).position[0]).toBeCloseTo(1.95, 1);
+});

@@ -13,7 +13,7 @@ export interface PresentTuning extends CorrectionTuning {
 /** A message that is 300 ms late is no stall yet. */
 const COMMON = { ...DEFAULT_CORRECTION_TUNING, extrapolateMaxMs: 500 };
 const WATCHED = { ...COMMON, onsetGain: 40, steeringGain: Number.POSITIVE_INFINITY };
-/** The camera shakes with the vehicle that a passenger sits in, and they cannot see a metre's error. */
+/** The camera shakes with the vehicle that a passenger sits in, and they do not notice an error of a few metres. */
 const RIDDEN = { ...COMMON, positionGain: 1.5, velocityGain: 4, rotationGain: 3, onsetGain: 8, steeringGain: 20 };
 
 /** A snap distance is about a third of a second at top speed. A ridden vehicle strays further. */

@@ -149,6 +149,23 @@ test('a walker is stopped by a parked car with no correction, and passes through
   expect(ada.view.me.position[2]).toBeGreaterThan(9);
 });
 
+test('a car that froze at speed can be boarded where it is drawn, which is past where it stopped', async () => {
+  const scene = await yardScene([thing('car', [-4, 2])]);
+  const [ada, bo] = [await scene.enter('Ada'), await scene.enter('Bo', { link: 'far' })];
+  await scene.board(ada);
+  ada.controls = { forward: 1 };
+  scene.carry(ada, [-4, 0], { velocity: [0, 0, 28] });
+  scene.advance(0.7);
+  ada.line.isDown = true;
+  ada.line.cut();
+  scene.advance(1);
+  const [car] = vehiclesOf(bo);
+  scene.place(bo, [-4, car.position[2] + 5]);
+  scene.advance(0.5);
+  expect(distance(bo.view.me.position, scene.stateOf(ada).vehicle.position)).toBeGreaterThan(9);
+  expect(await scene.board(bo)).toBeNull();
+});
+
 describe('in flight', () => {
   test('a plane waits out 20 s without its link, and the flight resumes', async () => {
     const { scene, ada, bo } = await pairInFlight();
