@@ -109,6 +109,8 @@ describe('vehicles', () => {
     const { scene, ada, act, both, kinds } = await pair(await yardScene([thing('car', [-4, 2])]));
     const hardestSkids = () => both.map(({ motions }) => Math.max(...motions.splice(0).map(({ skid }) => skid)));
     await scene.board(ada);
+    // From here the skid is within 60 m of Bo. Further off, he would see it late.
+    scene.carry(ada, [-29, -38]);
     act(5, { forward: 1, right: 1 });
     expect(Math.max(...hardestSkids())).toBeLessThan(0.1);
     act(2, { forward: 1, run: true });

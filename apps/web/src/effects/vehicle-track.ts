@@ -19,6 +19,8 @@ const HARDEST_DROP_M_S = 12;
 const SOFTEST_TOUCH = 0.3;
 /** Speed that is lost faster than any brake could take it adds up to a bump. */
 const BUMP = { beyondM_S2: 36, fromM_S: 1.5, hardestM_S: 25, restS: 0.5 };
+/** A plane that stops dead from this speed has crashed, though word of that may be a round trip away. */
+const CRASH = { fromM_S: 12, stoppedM_S: 1, withinS: 0.1 };
 /** Feelers reach this far past a vehicle's nose and sides, at scale 1. */
 const FEELER = { aheadM: 2, besideM: 1.4, heightM: 1, radiusM: 0.4 };
 const NEIGHBOUR_M = 4;
@@ -42,6 +44,8 @@ export class VehicleTrack implements Motion {
   private flightS = 0;
   private joltM_S = 0;
   private bumpWaitS = 0;
+  /** How long until a fast plane's hit is known to be only a bump. */
+  private doubtS = 0;
 
   constructor(vehicle: VehicleView) {
     this.vehicle = vehicle;
@@ -64,6 +68,7 @@ export class VehicleTrack implements Motion {
     this.slideM_S = 0;
     this.joltM_S = 0;
     this.bumpWaitS = BUMP.restS;
+    this.doubtS = 0;
     this.flightS = this.vehicle.airborne ? Number.MIN_VALUE : 0;
     this.isBoosting = this.vehicle.kind === 'car' && this.vehicle.speed > BOOST_M_S.until;
   }
@@ -78,6 +83,7 @@ export class VehicleTrack implements Motion {
     if (!vehicle.airborne && measured.lengthSq() > 0) this.surface = context.surfaces.at(vehicle.position);
 
     this.noteFlight(context);
+    this.settleDoubt(context);
     this.noteBump(context);
     if (vehicle.kind === 'car') this.noteDriving(context);
     this.velocity.lerp(measured, share);
@@ -120,6 +126,17 @@ export class VehicleTrack implements Motion {
     this.joltM_S = 0;
     if (this.bumpWaitS > 0 || !this.isTouching(context)) return;
     this.bumpWaitS = BUMP.restS;
+    if (this.vehicle.kind === 'plane' && this.speed > CRASH.fromM_S) this.doubtS = CRASH.withinS;
+    else this.reportBump(context);
+  }
+
+  private settleDoubt(context: TrackContext): void {
+    if (this.doubtS <= 0) return;
+    this.doubtS -= context.dt;
+    if (this.doubtS <= 0 && this.vehicle.speed > CRASH.stoppedM_S) this.reportBump(context);
+  }
+
+  private reportBump(context: TrackContext): void {
     const strength = clamp(Math.abs(this.speed) / BUMP.hardestM_S, SOFTEST_TOUCH, 1);
     context.report('bump', this.reach(this.noseM, 0), strength, this.vehicle.scale);
   }
