@@ -29,7 +29,7 @@ export interface SharedEntity {
   claim(): void;
   /** Asks for control, and ownership with it. False if someone else has it, a rule says no, or the link is down. */
   possess(): Promise<boolean>;
-  /** Gives up control at once. You still own it. */
+  /** Gives up control at once, or calls off a `possess` that is not yet answered. You still own it. */
   release(): void;
   /** Its owner calls this after a teleport or a structural change. Every replica snaps to its full state. */
   snap(): void;

@@ -66,8 +66,8 @@ export class Outgoing {
   takeFulls(nowMs: number, capturedAtMs: number, maxBytes: number, isLastChance: boolean): FullState[] {
     const isDue = ({ shared, binding, fullAtMs }: Source) =>
       shared.wantsSnap || (binding.hasFullState && (isLastChance || nowMs - fullAtMs >= this.idleMs));
-    // Not while an ask is open: unlike a state, a full state that the host ignores is not sent again.
-    const due = [...this.sources.values()].filter((source) => source.epoch === source.shared.epoch && isDue(source));
+    // Not while it is only claimed: unlike a state, a full state that the host ignores is not sent again.
+    const due = [...this.sources.values()].filter((source) => source.shared.isOwner && isDue(source));
     due.sort((a, b) => Number(b.shared.wantsSnap) - Number(a.shared.wantsSnap) || a.fullAtMs - b.fullAtMs);
 
     const fulls: FullState[] = [];

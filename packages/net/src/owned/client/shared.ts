@@ -32,6 +32,8 @@ export class Shared implements SharedEntity {
   private openAsks = 0;
   private expectedEpoch = 0;
   private refusedAtMs = Number.NEGATIVE_INFINITY;
+  /** A game may ask on every frame while a key is held, so calls share the ask that is open. */
+  private readonly awaited = new Map<Ask['verb'], Promise<boolean>>();
   private readonly around: Surroundings;
   private readonly exits: Emitter;
 
@@ -87,9 +89,12 @@ export class Shared implements SharedEntity {
   }
 
   release(): void {
-    if (!this.isControlled || this.row?.isCharacter || !this.ask('release', () => this.releases--)) return;
+    const wasControlled = this.isControlled;
+    if (!(wasControlled || this.awaited.has('possess')) || this.row?.isCharacter) return;
+    if (!this.ask('release', () => this.releases--)) return;
     this.releases++;
-    this.replica.neutralize(this.binding);
+    this.awaited.delete('possess');
+    if (wasControlled) this.replica.neutralize(this.binding);
   }
 
   snap(): void {
@@ -148,9 +153,18 @@ export class Shared implements SharedEntity {
   }
 
   private askFor(verb: Ask['verb']): Promise<boolean> {
-    return new Promise((resolve) => {
-      if (!this.ask(verb, resolve)) resolve(false);
+    const open = this.awaited.get(verb);
+    if (open) return open;
+    let isSent = false;
+    const answer = new Promise<boolean>((resolve) => {
+      isSent = this.ask(verb, (isGranted) => {
+        if (this.awaited.get(verb) === answer) this.awaited.delete(verb);
+        resolve(isGranted);
+      });
     });
+    if (!isSent) return Promise.resolve(false);
+    this.awaited.set(verb, answer);
+    return answer;
   }
 
   private ask(verb: Ask['verb'], answered: (isGranted: boolean) => void, origin: Origin | null = null): boolean {

@@ -52,7 +52,7 @@ export class Downlink {
   }
 
   takeFreshFulls(): ExactState[] {
-    const exacts = [...this.freshFulls].map((entity) => entity.exact);
+    const exacts = [...this.freshFulls].map((entity) => entity.fullOnly);
     this.freshFulls.clear();
     return exacts;
   }

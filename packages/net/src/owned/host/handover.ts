@@ -3,6 +3,9 @@ import { distanceBetween } from '../place.ts';
 import type { OwnedSettings } from '../settings.ts';
 import type { Member, Table, TableEntity } from './table.ts';
 
+/** A player who has been silent for this many keep-alives may be gone, though it is too soon to take over. */
+const PROMPT_WITHIN_IDLE_SENDS = 1.5;
+
 export class Handover {
   private readonly table: Table;
   private readonly members: ReadonlyMap<number, Member>;
@@ -41,18 +44,23 @@ export class Handover {
 
   passToNearer(): void {
     const { cooldownMs, nearerShare, nearerBy } = this.settings;
-    // A slow reader would not hear of the grant for some time, and meanwhile nobody would simulate the entity.
-    const active = [...this.members.values()].filter((member) => member.isActive && !member.session.isBehind);
+    const prompt = [...this.members.values()].filter((member) => this.isPrompt(member));
     const cooledAtMs = this.table.nowMs - cooldownMs;
     for (const entity of this.table.byId.values()) {
       if (entity.possessor || Math.max(entity.grantedAtMs, entity.touchedAtMs) > cooledAtMs) continue;
-      const rival = nearest(active, entity);
+      const rival = nearest(prompt, entity);
       if (!rival || !entity.owner) continue;
       const distance = distanceBetween(rival.place, entity.place);
       const ownerDistance = distanceBetween(entity.owner.place, entity.place);
       if (distance < ownerDistance * nearerShare && distance < ownerDistance - nearerBy)
         this.table.grant(entity, rival);
     }
+  }
+
+  /** One who is silent or reads slowly would hear of a grant late, and meanwhile nobody would simulate the entity. */
+  private isPrompt(member: Member): boolean {
+    const mostSilentMs = (PROMPT_WITHIN_IDLE_SENDS * 1000) / this.settings.idleHz;
+    return member.isActive && member.silentMs < mostSilentMs && !member.session.isBehind;
   }
 }
 

@@ -153,10 +153,13 @@ export class Relay extends RulesDriver<Member> implements RoomDriver {
     session.queueAhead(MessageType.control, payload);
   }
 
-  /** Null for a state from anyone but the owner, or from another epoch. Those are late, not hostile. */
+  /**
+   * Null for a state from anyone but the owner, or from an older epoch. Those are late, not hostile.
+   * An epoch that is ahead is from an owner with an open ask, which may yet be refused.
+   */
   private ownedEntity(member: Member, { number, epoch }: { number: number; epoch: number }): TableEntity | null {
     const entity = this.table.byNumber.get(number);
-    return entity?.owner === member && entity.epoch === epoch ? entity : null;
+    return entity?.owner === member && epoch >= entity.epoch ? entity : null;
   }
 
   /** No state is from the future. */
@@ -175,7 +178,7 @@ export class Relay extends RulesDriver<Member> implements RoomDriver {
     entity.latest = {
       capturedAtMs,
       receivedAtMs: this.table.nowMs,
-      epoch: entry.epoch,
+      epoch: entity.epoch,
       state: new Uint8Array(entry.state),
       input,
     };

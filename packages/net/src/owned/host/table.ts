@@ -25,7 +25,11 @@ export class Member extends SessionPlayer implements OwnedPlayer {
   }
 
   get isActive(): boolean {
-    return this.status === 'online' && !this.isHidden && this.room.clock.now() - this.heardAtMs < this.takeoverAfterMs;
+    return this.status === 'online' && !this.isHidden && this.silentMs < this.takeoverAfterMs;
+  }
+
+  get silentMs(): number {
+    return this.room.clock.now() - this.heardAtMs;
   }
 
   get presence(): Presence {
@@ -66,6 +70,11 @@ export class TableEntity implements OwnedEntity {
 
   get exact(): ExactState {
     return { number: this.number, full: this.full, latest: this.latest };
+  }
+
+  /** For a full state that its owner has just sent. The newest state goes in frames, which a slow reader can skip. */
+  get fullOnly(): ExactState {
+    return { number: this.number, full: this.full, latest: null };
   }
 
   row(isTakeover: boolean): Row {
@@ -172,7 +181,7 @@ export class Table {
   takeChanges(): { removed: number[]; rows: Row[]; exacts: ExactState[] } {
     const { removed } = this;
     const rows = [...this.changed].map((entity) => entity.row(this.takenOver.has(entity)));
-    const exacts = [...this.snapped].map((entity) => entity.exact);
+    const exacts = [...this.snapped].map((entity) => (this.takenOver.has(entity) ? entity.exact : entity.fullOnly));
     this.removed = [];
     for (const noted of [this.changed, this.takenOver, this.snapped]) noted.clear();
     return { removed, rows, exacts };
