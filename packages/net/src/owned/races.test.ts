@@ -65,3 +65,23 @@ test('a snap costs a watcher about what it costs its owner, however large the la
   world.advance(1000);
   expect(bob.client.stats.bytesIn - received).toBeLessThan(2 * (ann.client.stats.bytesOut - sent));
 });
+
+test('replicas that are wedged away from where their owner rests snap together, and a moving one does not', () => {
+  const world = openYard({ scene: () => ({ first: new Body(), second: new Body(), rolling: new Body() }) });
+  const [ann, bob] = [world.join(), world.join()];
+  const wedged = [bob.first, bob.second, bob.rolling];
+  for (const body of wedged) body.applied = [];
+  const hasSnapped = ({ applied }) => applied.some(({ outcome }) => outcome === 'snap');
+  world.harness.everyFrame(() => {
+    for (const body of wedged) if (!hasSnapped(body)) body.position = [0, 0, 0];
+  });
+  ann.first.position = [1, 0, 0];
+  ann.rolling.velocity = [0.5, 0, 0];
+  world.advance(800);
+  ann.second.position = [0, 0, 1];
+  world.advance(600);
+  expect(wedged.map(hasSnapped)).toEqual([false, false, false]);
+  world.advance(400);
+  expect(wedged.map(hasSnapped)).toEqual([true, true, false]);
+  expect([bob.first.position, bob.second.position]).toEqual([ann.first.position, ann.second.position]);
+});

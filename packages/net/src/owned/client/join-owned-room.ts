@@ -39,6 +39,7 @@ class OwnedRoomClient extends SessionClient implements OwnedClient {
   /** Null while offline. */
   private uplink: Uplink | null = null;
   private isHidden = false;
+  private hasWedged = false;
   private updatedAtMs = Number.POSITIVE_INFINITY;
   private spawnCount = 0;
 
@@ -90,9 +91,13 @@ class OwnedRoomClient extends SessionClient implements OwnedClient {
     };
     const moment = { setup: this.stream.setup, dt: dtMs, nowMs, hostMs, count };
     this.updatedAtMs = nowMs;
+    const { hasWedged } = this;
+    this.hasWedged = false;
     for (const shared of this.directory.byId.values()) {
-      if (hasPaused) shared.replica.owesSnap = true;
+      const { replica } = shared;
+      if (hasPaused || (hasWedged && replica.wedge.isSuspect)) replica.owesSnap = true;
       shared.step(moment);
+      this.hasWedged ||= replica.wedge.isWedged && !shared.isMine;
     }
     this.uplink?.update(hostMs, dtMs);
   }

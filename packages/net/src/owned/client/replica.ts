@@ -2,6 +2,7 @@
 import type { CorrectionOutcome } from '../../correction/syncable.ts';
 import type { Setup } from '../settings.ts';
 import type { Binding } from './binding.ts';
+import { WedgeWatch } from './wedge-watch.ts';
 
 /** Input is dropped once this many keep-alives in a row have failed to come, if the coast window has ended too. */
 const INPUT_LASTS_IDLE_SENDS = 2.5;
@@ -26,6 +27,7 @@ export interface Moment {
 export class Replica {
   /** True until a first state has been applied, and whenever an exact one is demanded. */
   owesSnap = true;
+  readonly wedge = new WedgeWatch();
   private latest: Heard | null = null;
   private full: Heard | null = null;
   /** An unreliable state from before this must not undo the full state that overtook it. */
@@ -59,6 +61,7 @@ export class Replica {
     this.latest = null;
     this.full = null;
     this.owesSnap = false;
+    this.wedge.reset();
     this.changeEpoch();
   }
 
@@ -77,8 +80,11 @@ export class Replica {
     const apply = ({ state, capturedAtMs, receivedAtMs }: Heard) => {
       const ageMs = isFrozen ? 0 : Math.max(0, moment.hostMs - capturedAtMs);
       const sinceReceivedMs = Math.max(leastSilenceMs, moment.nowMs - receivedAtMs);
-      moment.count(binding.applyState(state, { ageMs, sinceReceivedMs, dt: moment.dt, snap, tuning }));
+      const outcome = binding.applyState(state, { ageMs, sinceReceivedMs, dt: moment.dt, snap, tuning });
+      moment.count(outcome);
+      this.wedge.note(outcome, state, moment.dt, tuning.deadzone);
     };
+    if (snap) this.wedge.reset();
     this.owesSnap = false;
     this.full = null;
     if (full && full !== latest) apply(full);
