@@ -40,7 +40,8 @@ export function stepVehicle(
   return park(state, next, wanted);
 }
 
-function reachOf(vehicle: Readonly<VehicleState>): number {
+/** How far from its position a step looks for obstacles. */
+export function reachOf(vehicle: Readonly<VehicleState>): number {
   const ownM = vehicle.kind === 'plane' && vehicle.airborne ? Math.max(radiusOf(vehicle), FLARE_M) : radiusOf(vehicle);
   return ownM + 2 * length3(vehicle.velocity) * STEP_SECONDS + SPARE_REACH_M;
 }

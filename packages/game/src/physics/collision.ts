@@ -80,6 +80,8 @@ export interface Obstacles {
  * that are set now: never from the order in which they were set, nor from earlier queries.
  */
 export interface Collision {
+  /** Changes whenever a solid object is placed, changed or removed. */
+  readonly objectsRevision: number;
   readonly terrain: Terrain;
   /** The objects that are props. None of the queries here meets one. */
   readonly props: PropSimulation;
@@ -98,7 +100,7 @@ export interface Collision {
   setVehicle(id: number, pose: VehiclePose): void;
   /** Does nothing if there is no vehicle with that id. */
   removeVehicle(id: number): void;
-  /** The vehicles that may reach within `radiusM` of `centre`, in the order of their ids. */
+  /** The vehicles that may reach within `radiusM` of `centre`, in the order of their ids. Each is new only once set. */
   vehiclesNear(centre: Readonly<Vec3>, radiusM: number): SolidVehicle[];
   /** What is within `radiusM` of `centre`, apart from the vehicle with the id `except`. */
   obstaclesNear(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles;

@@ -31,6 +31,7 @@ const HEAP_BUDGET_BYTES = 48 * 1024 * 1024;
 export class JoltCollision implements Collision {
   readonly terrain: Terrain;
   readonly props: JoltProps;
+  objectsRevision = 0;
   readonly #arena: Arena;
   readonly #space: Space;
   readonly #probes: Probes;
@@ -85,6 +86,7 @@ export class JoltCollision implements Collision {
     };
     this.#space.addBody(FIRST_OBJECT_BODY + body, LAYER.objects, placement);
     this.#placements.set(body, placement);
+    this.objectsRevision++;
   }
 
   removeObject(body: number): void {
@@ -95,6 +97,7 @@ export class JoltCollision implements Collision {
     this.props.noteRemoval(FIRST_OBJECT_BODY + body);
     this.#space.removeBody(FIRST_OBJECT_BODY + body);
     this.#placements.delete(body);
+    this.objectsRevision++;
     placement.memory.dispose();
   }
 

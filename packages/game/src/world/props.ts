@@ -90,8 +90,9 @@ export class Props {
 
   private followIfEmpty(vehicle: Vehicle): void {
     const { state, seats } = vehicle;
-    const before = this.lastStates.get(vehicle) ?? state;
-    this.lastStates.set(vehicle, state);
+    const last = this.lastStates.get(vehicle);
+    if (last !== state) this.lastStates.set(vehicle, state);
+    const before = last ?? state;
     const matters = before === state ? this.simulation.awake.size > 0 : this.simulation.count > 0;
     if (matters && !seats.driver) this.followers.push(...vehicleFollowers(before, state));
   }
