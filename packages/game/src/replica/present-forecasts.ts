@@ -72,6 +72,10 @@ export class Forecasts {
     this.bodies.placeAsSent(collision);
     if (this.vehicles.size === 0) return;
     const { snapshotStep } = this.client.time;
+    // As after a hidden tab. Running such a forecast on would cost more than a new one, and end in the wrong place.
+    for (const vehicle of this.vehicles.values()) {
+      if (vehicle.forecast.trail.last < snapshotStep) vehicle.forecast = this.begin(vehicle.entity, vehicle.kind);
+    }
     while (this.renewalsLeft > 0) {
       const stalest = this.stalest(snapshotStep);
       if (!stalest) return;
@@ -88,6 +92,7 @@ export class Forecasts {
 
   /** Runs the forecasts as far as is needed, and puts each body where the mover with this `turn` meets it in `step`. */
   prepare(collision: Collision, step: number, turn: number): void {
+    if (this.vehicles.size === 0 && !this.own) return;
     let first = step;
     for (const { forecast } of this.vehicles.values()) {
       if (canRun(forecast)) first = Math.min(first, forecast.trail.last + 1);

@@ -7,11 +7,18 @@ export const FLYING = { y: 100, airborne: true, airspeed: 56, velocity: [0, 0, 5
 export const DRIVING = { velocity: [0, 0, 28], calmSteps: 0 };
 export const atSpeed = (kind) => (kind === 'car' ? DRIVING : FLYING);
 
+/** A driver whose own view is not looked at costs much less this way. */
+export const UNWATCHED = { predicts: false, framesPerSecond: 30 };
+
 /** Ada drives at full throttle, and Bo is her passenger or has a vehicle of his own, 20 m to her side. */
-export async function pairAtSpeed(kind, link, { rides = false, seed = 1, more = [], ...boOptions } = {}) {
+export async function pairAtSpeed(kind, link, options = {}) {
+  const { rides = false, seed = 1, more = [], driver = UNWATCHED, ...boOptions } = options;
   const pads = rides ? [thing(kind, [-6, 0])] : [thing(kind, [-6, 0]), thing(kind, [7, 0])];
   const scene = await yardScene([...pads, ...more], { seed });
-  const [ada, bo] = await Promise.all([scene.enter('Ada', { link }), scene.enter('Bo', { link, ...boOptions })]);
+  const [ada, bo] = await Promise.all([
+    scene.enter('Ada', { link, ...driver }),
+    scene.enter('Bo', { link, ...boOptions }),
+  ]);
   const vehicles = [...ada.view.vehicles.values()];
   for (const [player, vehicle] of [
     [ada, vehicles.find(({ position }) => position[0] < 0)],

@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../world/world.fixture.ts';
 import { thing, vehicleOf, vehiclesOf, yardScene } from '../world/yard.fixture.ts';
-import { DRIVING, jerks, leadOf, pairAtSpeed, rootMeanSquare, speedsAlong, trace, weave } from './present.fixture.ts';
+import {
+  DRIVING,
+  jerks,
+  leadOf,
+  pairAtSpeed,
+  rootMeanSquare,
+  speedsAlong,
+  trace,
+  UNWATCHED,
+  weave,
+} from './present.fixture.ts';
 import { MAX_PRESENT_VEHICLES } from './present.ts';
 
 const snapsOf = (player) => player.view.outcomes.vehicles.snap;
@@ -14,7 +24,7 @@ describe('a passenger', () => {
   ])(
     'in a %s on `%s` is jerked about as little as the driver, and far less than by interpolation',
     async (kind, link) => {
-      const { scene, ada, bo, seen } = await pairAtSpeed(kind, link, { rides: true });
+      const { scene, ada, bo, seen } = await pairAtSpeed(kind, link, { rides: true, driver: {} });
       scene.advance(1.5);
       weave(ada);
       const driven = trace(ada, vehicleOf(ada));
@@ -41,6 +51,17 @@ describe('a passenger', () => {
     expect(distance(place, seen.position)).toBeLessThan(3.5);
     scene.advance(1);
     expect(distance(place, scene.stateOf(bo).walker.position)).toBeLessThan(0.3);
+  });
+
+  test('gets out beside a car whose driver has frozen', async () => {
+    const { scene, ada, bo, seen } = await pairAtSpeed('car', 'far', { rides: true });
+    bo.controls = {};
+    ada.hide();
+    scene.advance(1.5);
+    expect(seen.frozen).toBe(true);
+    scene.exit(bo);
+    expect(bo.view.me.vehicle).toBeNull();
+    expect(distance(bo.view.me.position, seen.position)).toBeLessThan(3.5);
   });
 });
 
@@ -96,7 +117,7 @@ describe("on `far`, another player's vehicle is drawn with no jump and no revers
   });
 
   test('after a long stall, which ends in one eased snap, and when its driver freezes and returns', async () => {
-    const { scene, ada, bo, seen } = await pairAtSpeed('car', 'far', { rides: true });
+    const { scene, ada, bo, seen } = await pairAtSpeed('car', 'far', { rides: true, driver: {} });
     const positions = trace(bo, seen);
     const snaps = snapsOf(bo);
     bo.line.choke();
@@ -147,6 +168,21 @@ test('following where the last snapshot has the leader causes no correction, nor
   expect(bo.view.stats.corrections).toBe(corrections);
 });
 
+test('a vehicle is in the present again after a reconnect, and forgotten when the host restarts', async () => {
+  const { scene, ada, bo, seen } = await pairAtSpeed('car', 'wifi', { rides: true });
+  const leadM = leadOf(seen);
+  const positions = trace(bo, seen);
+  bo.line.cut();
+  await scene.harness.advanceAsync(3000);
+  expect([bo.view.connection, bo.view.vehicles.get(seen.id)]).toEqual(['online', seen]);
+  expect(leadOf(seen)).toBeGreaterThan(leadM * 0.75);
+  expect(distance(seen.position, scene.stateOf(ada).vehicle.position)).toBeLessThan(leadM);
+  expect(speedsAlong(positions).least).toBeGreaterThan(-0.5);
+
+  await scene.restart();
+  expect(vehiclesOf(bo).map(({ position }) => Math.round(position[2]))).toEqual([0]);
+});
+
 test('a client that does not predict interpolates', async () => {
   const { bo, seen } = await pairAtSpeed('car', 'wifi', { predicts: false });
   expect(seen.speed).toBeGreaterThan(25);
@@ -154,11 +190,11 @@ test('a client that does not predict interpolates', async () => {
   expect(bo.view.outcomes.vehicles.blend).toBe(0);
 });
 
-test('only the nearest few are simulated, and parked ones cost nothing', async () => {
+test('only the nearest few are simulated, also after a hidden tab, and parked ones cost nothing', async () => {
   const places = Array.from({ length: MAX_PRESENT_VEHICLES + 2 }, (_, index) => [-6 - 6 * index, 0]);
   const scene = await yardScene(places.map((place) => thing('car', place)));
-  const drivers = await Promise.all(places.map((_, index) => scene.enter(`Driver ${index}`, { predicts: false })));
-  const viewer = await scene.enter('Viewer');
+  const entering = places.map((_, index) => scene.enter(`Driver ${index}`, { ...UNWATCHED, framesPerSecond: 15 }));
+  const [viewer, ...drivers] = await Promise.all([scene.enter('Viewer'), ...entering]);
   const cars = vehiclesOf(viewer).toSorted((first, second) => second.position[0] - first.position[0]);
   for (const [index, driver] of drivers.entries()) {
     scene.place(driver, [places[index][0], -4]);
@@ -171,4 +207,12 @@ test('only the nearest few are simulated, and parked ones cost nothing', async (
   scene.advance(2.5);
   const isPresent = cars.map((car) => leadOf(car) > 0.5);
   expect(isPresent).toEqual(places.map((_, index) => index < MAX_PRESENT_VEHICLES));
+
+  viewer.hide();
+  scene.advance(2.5);
+  viewer.show();
+  scene.advance(0.1);
+  for (const [index, car] of cars.slice(0, MAX_PRESENT_VEHICLES).entries()) {
+    expect(car.position[2]).toBeGreaterThan(scene.stateOf(drivers[index]).vehicle.position[2] - 0.1);
+  }
 });

@@ -98,7 +98,7 @@ export class Present {
 
   private isCandidate(entity: Seen, viewer: Viewer): boolean {
     if (!entity.isNear || entity.latest.frozen || entity.id === viewer.driven) return false;
-    return !this.vehicles.has(entity.id) && this.isMoving(entity);
+    return this.isMoving(entity) && !this.vehicles.has(entity.id);
   }
 
   private isMoving({ id, latest }: Seen): boolean {

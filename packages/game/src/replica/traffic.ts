@@ -42,8 +42,10 @@ export class Traffic {
     forecasts.prepare(collision, step, this.client.playerId ?? 0);
     const next = stepPlayer(state, input, surroundings);
     forecasts.noteOwn(step, next.vehicle);
+    if (state.seat !== 'passenger' || !input.exit) return next;
     // The authority decides this, but its answer would put them a round trip behind the vehicle that they see.
-    const left = state.seat === 'passenger' && input.exit ? this.riddenIn(step) : null;
+    const left = this.riddenIn(step);
+    this.putBackIfFrozen(this.body);
     return left ? getOut(next, { ...left, fate: 'sound' }, collision) : next;
   }
 
@@ -90,6 +92,14 @@ export class Traffic {
     if (entity) viewer.position = entity.latest.position;
     viewer.driven = this.driven?.id ?? 0;
     return viewer;
+  }
+
+  /** A frozen vehicle waits ahead of where it really is. A passenger gets out beside the real one, so both cut at once. */
+  private putBackIfFrozen(id: number): void {
+    const { vehicles } = this.present;
+    if (!vehicles.get(id)?.entity.latest.frozen) return;
+    vehicles.delete(id);
+    this.figures.get(id)?.cutToNext();
   }
 
   /** The passenger's vehicle, as the authority will most likely have it when their turn comes in `step`. */

@@ -97,6 +97,11 @@ export class VehicleFigure implements VehicleView {
     this.teleports = source.teleports;
   }
 
+  /** The next state is shown at once. */
+  cutToNext(): void {
+    this.strand = null;
+  }
+
   /** After a stall, interpolation races to catch up. A vehicle that was drawn in the present is there already. */
   private isRushing({ position }: VehicleSource, elapsedS: number): boolean {
     if (this.strand !== STRAND.interpolated || this.sinceHandOverS > GAP_RAMP_S) return false;
