@@ -37,7 +37,7 @@ export function bystandersNear(client: RoomClient<Sandbox>, centre: Readonly<Vec
 /** For a driven vehicle that is drawn in present time: its followers in the step that starts `aheadS` after the draw. */
 export function passerbyFollowers(vehicle: VehicleView, aheadS: number): Follower[] {
   const { kind, scale, position, rotation, speed } = vehicle;
-  if (vehicle.driver === null || vehicle.frozen || Math.abs(speed) < MOVING_M_S) return [];
+  if (vehicle.frozen || Math.abs(speed) < MOVING_M_S) return [];
   const velocity = rotate(quaternionFromEuler(rotation), [0, 0, speed]);
   const pose = { kind, scale, pitch: -rotation[0], yaw: rotation[1], roll: rotation[2], teleports: 0 };
   const after = (seconds: number) => ({ ...pose, position: offset(position, velocity, seconds) });

@@ -15,12 +15,13 @@ function record(player, object) {
   return frames;
 }
 
+const enterFar = (scene, names) => Promise.all(names.map((name) => scene.enter(name, { link: 'far' })));
 const strides = (frames) => frames.slice(1).map(({ prop }, index) => distance(prop, frames[index].prop));
 
 test('two players push one crate on `far`: it moves for each at once, and rests in one place for all', async () => {
   const crate = prop('crate', [0, 0, 2]);
   const scene = await yardScene([crate]);
-  const players = [await scene.enter('Ann', { link: 'far' }), await scene.enter('Bob', { link: 'far' })];
+  const players = await enterFar(scene, ['Ann', 'Bob']);
   const [ann, bob] = players;
   scene.place(ann, [0, 0]);
   scene.place(bob, [-2, 2]);
@@ -80,7 +81,7 @@ test('a long push is left uncorrected and is smooth at 144 frames a second, and 
 test('a kicked ball never jumps or turns back, for the kicker, a bystander, or a kicker who starts building', async () => {
   const ball = prop('ball', [0, 0, 3]);
   const scene = await yardScene([ball]);
-  const [ann, bob] = [await scene.enter('Ann', { link: 'far' }), await scene.enter('Bob', { link: 'far' })];
+  const [ann, bob] = await enterFar(scene, ['Ann', 'Bob']);
   scene.place(ann, [0, 0]);
   scene.place(bob, [3, 5]);
   scene.advance(0.5);
@@ -102,16 +103,18 @@ test('a kicked ball never jumps or turns back, for the kicker, a bystander, or a
   expect(poseOf(bob, ball)).toEqual(poseOf(ann, ball));
 });
 
-test('a stack bursts as the car reaches it, for its driver and for one who watches', async () => {
+test('a stack bursts as the car reaches it, for its driver, its passenger and one who watches', async () => {
   const crates = stack(2, 24);
   const scene = await yardScene([...crates, thing('car', [0, 4])]);
-  const [ann, bob] = [await scene.enter('Ann', { link: 'far' }), await scene.enter('Bob', { link: 'far' })];
+  const [ann, bob, cat] = await enterFar(scene, ['Ann', 'Bob', 'Cat']);
   scene.place(ann, [2, 4]);
   scene.place(bob, [14, 20]);
+  scene.place(cat, [-2, 4]);
   scene.advance(0.3);
   await scene.board(ann);
+  await scene.board(cat);
   const carWhenHit = new Map();
-  for (const player of [ann, bob]) {
+  for (const player of [ann, bob, cat]) {
     player.onFrame = () => {
       if (carWhenHit.has(player) || drawn(player, crates[0])[2] < 24.05) return;
       carWhenHit.set(player, player.view.vehicles.get(ann.view.me.vehicle).position[2]);
@@ -120,10 +123,12 @@ test('a stack bursts as the car reaches it, for its driver and for one who watch
   ann.controls = { forward: 1 };
   scene.advance(2.2);
   ann.controls = { handbrake: true };
-  scene.advance(7);
+  scene.advance(0.5);
+  cat.hide();
+  scene.advance(6.5);
 
   // Its nose is 2 m ahead of its middle, and a crate's face half a metre before the crate's.
-  for (const player of [ann, bob]) expect(Math.abs(carWhenHit.get(player) - 21.5)).toBeLessThan(0.8);
+  for (const player of [ann, bob, cat]) expect(Math.abs(carWhenHit.get(player) - 21.5)).toBeLessThan(0.8);
   for (const crate of crates) expect(poseOf(bob, crate)).toEqual(poseOf(ann, crate));
 });
 

@@ -78,6 +78,8 @@ export class PropPrediction {
     if (simulation !== this.simulation || step < this.lastStep) this.startAfresh(simulation);
     this.lastStep = step;
     if (this.news.awake.size + this.locals.size + this.stale.size > 0) this.followAuthority(simulation, step, player);
+    // They are looked for only while a prop runs here, and may have left before the next does.
+    if (this.locals.size === 0) this.bystanders.length = 0;
     const pushed = simulation.step([...followers, ...this.bystanders], STEP_SECONDS);
     this.adoptWoken(simulation);
     this.hold(simulation, step, pushed);

@@ -62,9 +62,9 @@ export class PropReplica {
     const followers = playerFollowers(before, after);
     const aheadS = (number - 1 - this.drawnStep) * STEP_SECONDS;
     for (const vehicle of this.vehicles.values()) {
+      if (vehicle.driver === null || vehicle.id === before.vehicle?.id || Math.abs(aheadS) > MAX_AHEAD_S) continue;
       const isNear = distanceBetween(vehicle.position, player.position) < PASSERBY_M;
-      if (!isNear || vehicle.id === before.vehicle?.id || Math.abs(aheadS) > MAX_AHEAD_S) continue;
-      followers.push(...passerbyFollowers(vehicle, aheadS));
+      if (isNear) followers.push(...passerbyFollowers(vehicle, aheadS));
     }
     this.prediction.step(simulation, number, player, followers);
   }
