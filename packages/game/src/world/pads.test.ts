@@ -3,11 +3,14 @@ import { distance } from './world.fixture.ts';
 import { GROUND, thing, vehicleOf, vehiclesOf, yardScene } from './yard.fixture.ts';
 
 const PAD = [0, 7];
+/** Nothing here looks at how smoothly things are drawn. */
+const PLAYER = { framesPerSecond: 20 };
+const WATCHER = { ...PLAYER, predicts: false };
 
 async function padScene(more = []) {
   const scene = await yardScene([thing('car', PAD), ...more]);
-  const driver = await scene.enter('Ada');
-  const bystander = await scene.enter('Bo');
+  const driver = await scene.enter('Ada', PLAYER);
+  const bystander = await scene.enter('Bo', WATCHER);
   await scene.board(driver);
   const onPad = () => vehiclesOf(bystander).filter(({ position }) => distance(position, [0, GROUND, 7]) < 1);
   return { scene, driver, bystander, onPad };
@@ -59,7 +62,7 @@ test('a pad waits for a vehicle within 12 m, unless that one stands on its own p
 
 test('taking a car, leaving it and taking the next, 50 times, never makes more than pads plus players', async () => {
   const scene = await yardScene([thing('car', PAD)]);
-  const ada = await scene.enter('Ada');
+  const ada = await scene.enter('Ada', PLAYER);
   const taken = new Set();
   let most = 0;
   ada.onFrame = () => {
@@ -78,7 +81,7 @@ test('taking a car, leaving it and taking the next, 50 times, never makes more t
 
 test('a vehicle stays while either of its holders does, and goes with the last', async () => {
   const { scene, driver, bystander } = await padScene();
-  const watcher = await scene.enter('Cy');
+  const watcher = await scene.enter('Cy', WATCHER);
   await scene.board(bystander);
   const { id } = vehicleOf(driver);
   scene.carry(driver, [0, 60]);
@@ -114,7 +117,9 @@ test.each([1, 2, 3])('whatever four players do, seats agree and vehicles stay bo
   const { random } = scene.harness;
   const pick = (items) => items[Math.floor(random() * items.length)];
   const players = [];
-  for (const link of ['lan', 'wifi', 'far', 'mobile']) players.push(await scene.enter(link, { link }));
+  for (const link of ['lan', 'wifi', 'far', 'mobile']) {
+    players.push(await scene.enter(link, { ...(link === 'lan' ? WATCHER : PLAYER), link }));
+  }
   let boardings = 0;
   const deeds = [
     (player) => player.view.board(pick(vehiclesOf(player))?.id ?? 0),
