@@ -108,7 +108,7 @@ export const KIT: readonly KitPiece[] = [
   { id: 'bunting', label: 'Bunting', group: 'Things', size: [12.16, 6.1, 0.16] },
   { id: 'ramp-stunt', label: 'Stunt ramp', group: 'Things', size: [5, 2, 10] },
   { id: 'pitch', label: 'Ball pitch', group: 'Things', size: [16, 0.03, 24] },
-  { id: 'goal', label: 'Goal', group: 'Things', size: [5.4, 2.6, 2] },
+  { id: 'goal', label: 'Goal', group: 'Things', size: [5.4, 2.6, 3] },
   { id: 'board', label: 'Pitch board', group: 'Things', size: [4, 0.75, 0.24] },
   { id: 'crate', label: 'Crate', group: 'Props', size: [1, 1, 1] },
   { id: 'barrel', label: 'Barrel', group: 'Props', size: [0.8, 1, 0.8] },

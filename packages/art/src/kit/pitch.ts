@@ -70,7 +70,7 @@ function net([a, b, c, d]: [Triple, Triple, Triple, Triple], across: number, up:
 
 /** The corners of the net on one side of a goal. */
 function netCorners(x: number): Record<'foot' | 'top' | 'shoulder' | 'heel', Triple> {
-  return { foot: [x, 0.05, 0.9], top: [x, 2.5, 0.9], shoulder: [x, 1.95, -0.95], heel: [x, 0.05, -0.95] };
+  return { foot: [x, 0.05, 1.4], top: [x, 2.5, 1.4], shoulder: [x, 1.15, -1.45], heel: [x, 0.05, -1.45] };
 }
 
 /** Its mouth, 5 m wide and 2.4 m high, is toward +Z. */
@@ -82,20 +82,26 @@ function goal(): Shape {
     [2.7, 0],
     [2.7, 2.6],
   ]);
+  const floor: Point[] = [
+    [-1.2, 0],
+    [1.4, 0],
+    [1.4, 0.33],
+  ];
   const [left, right] = [netCorners(2.6), netCorners(-2.6)];
   const side = join(
-    cuboid(PAINT, 0.1, 2, 0.1).move(2.6, 0, -0.95),
+    cuboid(PAINT, 0.1, 1.2, 0.1).move(2.6, 0, -1.45),
     strut(PAINT, 0.08, left.top, left.shoulder),
     strut(PAINT, 0.08, left.foot, left.heel),
-    net([left.foot, left.heel, left.shoulder, left.top], 5, 6),
+    net([left.foot, left.heel, left.shoulder, left.top], 7, 5),
   );
   return join(
-    prism(PAINT, mouth, 0.2).move(0, 0, 0.9),
+    prism(PAINT, mouth, 0.2).move(0, 0, 1.4),
+    prism(PAINT_DEEP, floor, 5.1).turn(0, QUARTER_TURN, 0),
     side.pair(),
     strut(PAINT, 0.08, left.shoulder, right.shoulder),
     strut(PAINT, 0.08, left.heel, right.heel),
-    net([left.heel, right.heel, right.shoulder, left.shoulder], 13, 6),
-    net([left.shoulder, right.shoulder, right.top, left.top], 13, 5),
+    net([left.heel, right.heel, right.shoulder, left.shoulder], 13, 3),
+    net([left.shoulder, right.shoulder, right.top, left.top], 13, 8),
   );
 }
 

@@ -9,7 +9,8 @@ const BOARDS = { asideM: 7.75, endM: 10.25 };
 /** A rolling ball rebounds from a step of this height, which feet and wheels still climb. */
 const SILL_M = 0.3125;
 const PALE_WOOD = '#ffd08f';
-const STACK = { x: 38, z: 3, stepM: 1.125 };
+/** A quarter of a step off the car's line: a crate that is hit dead ahead is not thrown aside, and rides the bumper. */
+const STACK = { x: 38, z: 3.28125, stepM: 1.125 };
 /** For each row, from the bottom up. */
 const STACK_TINTS = [PALE_WOOD, BRIGHT.teal, PALE_WOOD, BRIGHT.yellow, BRIGHT.red];
 
@@ -18,7 +19,7 @@ function pitchEnd(tint: string): Spot[] {
   const board = (x: number, z: number, yaw: number, lengthM: number) =>
     bothSides(put('board', x, z, { yaw, tint, scale: [lengthM / 4, 1, 1] }));
   return [
-    put('goal', 0, 11, { yaw: back, tint }),
+    put('goal', 0, 11.5, { yaw: back, tint }),
     ...board(4.21875, BOARDS.endM, 0, 3.0625),
     ...board(6.75, 9.25, Math.PI / 4, 2.875),
     ...board(BOARDS.asideM, 5.125, left, 6.25),

@@ -134,8 +134,8 @@ describe('the layout', () => {
     const toward = (angle) => [spot[0] + 20 * Math.sin(angle), spot[1], spot[2] + 20 * Math.cos(angle)];
     expect(steps(0, 6.28, 0.02).filter((angle) => isClear(spot, toward(angle), 0.3))).toEqual([]);
     const intoGoal = (end, depthM) =>
-      isClear(at(GREEN.x + 2 * end, 0.5, GREEN.z), at(GREEN.x + depthM * end, 0.5, GREEN.z), 0.5);
-    expect([-1, 1].map((end) => [intoGoal(end, 11), intoGoal(end, 12)])).toEqual([
+      isClear(at(GREEN.x + 2 * end, 0.75, GREEN.z), at(GREEN.x + depthM * end, 0.75, GREEN.z), 0.5);
+    expect([-1, 1].map((end) => [intoGoal(end, 12), intoGoal(end, 13)])).toEqual([
       [true, false],
       [true, false],
     ]);

@@ -22,11 +22,15 @@ export function kicker(): Vec3[][] {
   });
 }
 
-/** Its mouth is toward +Z, and its net is solid. The roof slopes, so that a ball does not stay on it. */
+/**
+ * Its mouth is toward +Z. The net is solid, and slopes so low that it turns a shot into the floor, where it dies. Nobody
+ * fits in that far, so the floor rolls the ball back to the line. With a lower back, the ball would wedge out of reach.
+ */
 export function goal(): Vec3[][] {
-  const side = alongX([2.5, 2.7], [0, -1], [0, 1], [2.6, 1], [2, -1]);
-  const roof = alongX([-2.7, 2.7], [1.85, -1], [2.4, 1], [2.6, 1], [2, -1]);
-  return [...pair(side), roof, box([-2.7, 2.7], [0, 2], [-1, -0.85])];
+  const side = alongX([2.5, 2.7], [0, -1.5], [0, 1.5], [2.6, 1.5], [1.2, -1.5]);
+  const roof = alongX([-2.7, 2.7], [1.05, -1.5], [2.4, 1.5], [2.6, 1.5], [1.2, -1.5]);
+  const floor = alongX([-2.5, 2.5], [0, -1.5], [0, 1.2], [0.34, -1.5]);
+  return [...pair(side), roof, floor, box([-2.7, 2.7], [0, 1.2], [-1.5, -1.35])];
 }
 
 export function hangar(): Vec3[][] {
