@@ -79,6 +79,12 @@ const rules = [
     to: { path: '^apps/', pathNot: '^apps/server/src/(index|bot)\\.ts$' },
   },
   {
+    name: 'examples-stand-alone',
+    comment: "An example is copied by itself, and uses only the library's public entry points.",
+    from: { path: '^examples/([^/]+)/' },
+    to: { path: '^(apps|bench|examples|packages/(?!net/))', pathNot: '^examples/$1/' },
+  },
+  {
     name: 'source-imports-no-tests',
     from: { pathNot: TESTS },
     to: { path: TESTS },
@@ -89,7 +95,7 @@ export default {
   forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: `^(packages|apps)/[^/]+/dist/|${CONFIGS}` },
+    exclude: { path: `^(packages|apps|examples)/[^/]+/dist/|^examples/node_modules/|${CONFIGS}` },
     tsPreCompilationDeps: true,
     // Without these, an import of another workspace is not followed.
     enhancedResolveOptions: {

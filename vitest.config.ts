@@ -23,8 +23,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'logic',
-          include: ['{packages/*,apps/web,bench}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
-          exclude: ISOLATED,
+          include: [
+            '{packages/*,apps/web,bench}/src/**/*.test.ts',
+            'examples/*/src/**/*.test.ts',
+            'scripts/**/*.test.ts',
+          ],
+          exclude: [...ISOLATED, '**/node_modules/**'],
           isolate: false,
         },
       },

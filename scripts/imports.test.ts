@@ -33,6 +33,7 @@ const PLANTED = [
   ['net-through-its-entries', 'bench/src/planted-net.ts', "import '../../packages/net/src/wire/bits.ts';"],
   ['game-through-its-entries', 'apps/web/src/planted-game.ts', "import '../../../packages/game/src/math/vector.ts';"],
   ['bench-uses-public-entries', 'bench/src/planted-server.ts', "import '../../apps/server/src/routes.ts';"],
+  ['examples-stand-alone', 'examples/planted/game.ts', "import '@wingyard/game';"],
   ['source-imports-no-tests', 'apps/server/src/planted-fixture-user.ts', "import './planted.fixture.ts';"],
 ];
 
@@ -50,11 +51,12 @@ beforeAll(() => {
   copy = realpathSync(mkdtempSync(join(tmpdir(), 'wingyard-imports-')));
   copySources();
   linkDependencies();
+  mkdirSync(join(copy, 'examples/planted'), { recursive: true });
   for (const [, file, line] of PLANTED) appendFileSync(join(copy, file), `${line}\n`);
   for (const [file, line] of ACCOMPLICES) appendFileSync(join(copy, file), `${line}\n`);
 
   const [node, depcruise] = tool('dependency-cruiser', 'depcruise');
-  const args = [depcruise, 'packages', 'apps', 'bench', '--output-type', 'json'];
+  const args = [depcruise, 'packages', 'apps', 'bench', 'examples', '--output-type', 'json'];
   const { stdout, stderr } = spawnSync(node, args, { cwd: copy, encoding: 'utf8', maxBuffer: 100e6 });
   expect(stderr).toBe('');
   violations = JSON.parse(stdout).summary.violations;

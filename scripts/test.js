@@ -17,7 +17,7 @@ const CHECKS = { lint, types, imports, unit, browser };
 await script(async () => {
   const names = chosenChecks(process.argv.slice(2));
   await ensureInstalled();
-  await ensureInstalled(join(ROOT, 'bench'));
+  await Promise.all(['bench', 'examples'].map((folder) => ensureInstalled(join(ROOT, folder))));
 
   const reports = mkdtempSync(join(tmpdir(), 'wingyard-reports-'));
   process.once('exit', () => rmSync(reports, { recursive: true, force: true }));
@@ -63,7 +63,7 @@ async function lint() {
 async function types() {
   const workspaces = ['packages', 'apps'].flatMap(foldersIn);
   let ok = true;
-  for (const project of [...workspaces, 'bench', 'scripts']) {
+  for (const project of [...workspaces, 'bench', 'examples', 'scripts']) {
     console.log(project);
     if ((await run([...tool('typescript-native', 'tsc'), '-p', project])) !== 0) ok = false;
   }
@@ -71,7 +71,8 @@ async function types() {
 }
 
 async function imports() {
-  return { ok: (await run([...tool('dependency-cruiser', 'depcruise'), 'packages', 'apps', 'bench'])) === 0 };
+  const folders = ['packages', 'apps', 'bench', 'examples'];
+  return { ok: (await run([...tool('dependency-cruiser', 'depcruise'), ...folders])) === 0 };
 }
 
 /** @type {Check} */
