@@ -60,6 +60,13 @@ test('a stack that is woken stands, and bursts when a car drives through', () =>
   expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(8);
 });
 
+test('a crate that a fast car hits dead ahead is thrown aside, and not carried along', () => {
+  const crate = prop('crate', [0, 0, -95]);
+  const scene = propScene([crate]);
+  scene.sweep(car, -100, 100, 28);
+  expect(scene.at(crate)[2]).toBeLessThan(0);
+});
+
 test.each([
   ['walker', 7, walker, 9.65],
   ['car', 35, car, 8],

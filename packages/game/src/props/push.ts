@@ -16,6 +16,9 @@ const MAX_LIFT_M_S = 9;
 const MAX_KICK_M_S = 12;
 /** How far a hit sends a prop away from the follower's middle, so that a stack fans out. */
 const SCATTER = 0.6;
+/** Faster than anyone runs. Such a hit always sends a prop at least this far to one side, as a share of `SCATTER`. */
+const GLANCES_ABOVE_M_S = 10;
+const LEAST_GLANCE = 0.3;
 const TUMBLE_RAD_PER_M = 1;
 const MAX_TUMBLE_RAD_S = 12;
 
@@ -65,10 +68,18 @@ interface Blow {
 
 function hit(prop: MotionState, { direction, away, closing, hitSpeed }: Blow, material: Material): Velocities {
   const ahead = offset(prop.velocity, direction, closing + Math.min(closing * material.kick, MAX_KICK_M_S));
-  const velocity = offset(ahead, offset(away, direction, -dot(away, direction)), hitSpeed * SCATTER);
+  const velocity = offset(ahead, aside(away, direction, hitSpeed), hitSpeed * SCATTER);
   velocity[1] = Math.max(velocity[1], Math.min(hitSpeed * material.lift, MAX_LIFT_M_S));
   const tumble = Math.min(hitSpeed * TUMBLE_RAD_PER_M, MAX_TUMBLE_RAD_S);
   return { velocity, angularVelocity: [away[2] * tumble, prop.angularVelocity[1], -away[0] * tumble] };
+}
+
+/** A vehicle that hit a prop dead ahead would catch it up and hit it again, for as long as it kept straight. */
+function aside(away: Vec3, direction: Vec3, hitSpeed: number): Vec3 {
+  const across = offset(away, direction, -dot(away, direction));
+  if (hitSpeed < GLANCES_ABOVE_M_S || length3(across) >= LEAST_GLANCE) return across;
+  const left: Vec3 = [direction[2], 0, -direction[0]];
+  return scaled(left, dot(left, across) < 0 ? -LEAST_GLANCE : LEAST_GLANCE);
 }
 
 /** Never down into the ground, and never straight up. */
