@@ -1,3 +1,5 @@
+export * from './archive/archive-format.ts';
+export { startExport, type WriteFile } from './archive/start-export.ts';
 export { generateEmptyIsland, generateIsland } from './island/island.ts';
 export { COLLISION_MESH_LIMITS, decodeCollisionMesh, encodeCollisionMesh } from './kit/collision-mesh.ts';
 export { defaultScale, fitModel, longestSide } from './kit/fit.ts';

@@ -1,7 +1,7 @@
 /** `export`, `import`, `backup` and `owner-link`, as users run them. */
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_WORLD_LIMITS, inOrderOfId } from '@wingyard/game';
+import { DEFAULT_WORLD_LIMITS, inOrderOfId, WORLD_STARTS } from '@wingyard/game';
 import { expect, test } from 'vitest';
 import { edit, world } from '../../../../packages/game/src/store/samples.fixture.ts';
 import { client } from '../http/api/client.fixture.ts';
@@ -10,7 +10,6 @@ import { run, serve } from '../store/built-command.fixture.ts';
 import { databaseFile } from '../store/data-folder.ts';
 import { fingerprint, testStore, wholeWorld } from '../store/store.fixture.ts';
 import { tempFolder } from '../store/temp-folder.fixture.ts';
-import { WORLD_STARTS } from '../world-starts.ts';
 import { FORMAT_1_EXPORT, format1Folder } from './archive.fixture.ts';
 import { importIntoFolder } from './import-into-folder.ts';
 

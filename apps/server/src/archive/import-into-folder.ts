@@ -11,7 +11,6 @@ import {
 import { MAIN_WORLD } from '../routes.ts';
 import { openStore } from '../store/open-store.ts';
 import { FolderInUse } from '../store/sqlite/folder-lock.ts';
-import { WORLD_STARTS } from '../world-starts.ts';
 
 /** Creates the database if there is none. */
 export async function importIntoFolder(folder: string, name: string, world: WholeWorld, limits: WorldLimits) {

@@ -1,8 +1,18 @@
-import { checkSpawn, Denial, decodeTerrain, inOrderOfId, parse, SCHEMAS, type WholeWorld } from '@wingyard/game';
+import {
+  ARCHIVE_FORMAT,
+  checkSpawn,
+  Denial,
+  decodeTerrain,
+  inOrderOfId,
+  parse,
+  SCHEMAS,
+  TERRAIN_FILE,
+  type WholeWorld,
+  WORLD_FILE,
+} from '@wingyard/game';
 import * as v from 'valibot';
 import { readZip, type Zip } from '../zip/read-zip.ts';
 import { checkPart, MEGABYTE, readJson, requireFile } from './archive-files.ts';
-import { ARCHIVE_FORMAT, TERRAIN_FILE, WORLD_FILE } from './archive-format.ts';
 import { type AssetChecks, readAssets } from './read-assets.ts';
 import { readHistory } from './read-history.ts';
 import { ANY_LIST, readObjects } from './read-objects.ts';

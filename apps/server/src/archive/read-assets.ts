@@ -4,22 +4,24 @@ import {
   ASSET_KINDS,
   assetId,
   checkAssetTotals,
+  collisionFile,
   Denial,
   decodeCollisionMesh,
   FACINGS,
   fitModel,
   type ModelFacts,
+  modelFile,
   parse,
   parseAssetChoices,
   quote,
   type SolidAsset,
   type WholeWorld,
+  WORLD_FILE,
   type WorldLimits,
 } from '@wingyard/game';
 import * as v from 'valibot';
 import type { Zip } from '../zip/read-zip.ts';
 import { checkPart, refusalOf, requireFile } from './archive-files.ts';
-import { collisionFile, modelFile, WORLD_FILE } from './archive-format.ts';
 
 const MAX_COLLISION_FILE_BYTES = 100_000;
 const HASH_RULE = 'a SHA-256 hash, as 64 hexadecimal digits in lower case';

@@ -4,6 +4,7 @@ import {
   checkSpawn,
   Denial,
   EDIT_ACTIONS,
+  HISTORY_FILE,
   type ObjectChange,
   padKind,
   parse,
@@ -16,7 +17,6 @@ import {
 import * as v from 'valibot';
 import type { Zip } from '../zip/read-zip.ts';
 import { checkPart, parseJson } from './archive-files.ts';
-import { HISTORY_FILE } from './archive-format.ts';
 import { pacer } from './pacer.ts';
 import { linesOf } from './read-lines.ts';
 import { ANY_LIST, parseObject, type Uploads } from './read-objects.ts';

@@ -5,6 +5,7 @@ import {
   checkPadCount,
   completeObject,
   Denial,
+  OBJECTS_FILE,
   padKind,
   parse,
   quote,
@@ -15,7 +16,6 @@ import {
 import * as v from 'valibot';
 import type { Zip } from '../zip/read-zip.ts';
 import { checkPart, readJson } from './archive-files.ts';
-import { OBJECTS_FILE } from './archive-format.ts';
 import { pacer } from './pacer.ts';
 
 export type Uploads = ReadonlyMap<string, Asset>;
