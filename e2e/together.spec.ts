@@ -89,6 +89,7 @@ test('the state has its documented shape, and names in any script stay text', as
     me: { ...drawn, yaw: 0 },
     players: [{ ...drawn, name, visible: true, opacity: 1, status: 'online' }],
     vehicles: expect.any(Array),
+    props: [],
     objects: number,
     build: null,
     render: { frame: number, calls: number, triangles: number },

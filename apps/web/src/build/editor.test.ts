@@ -16,7 +16,8 @@ function editing(count = 2) {
   const requests = [];
   const told = [];
   const ask = (request) => new Promise((resolve, reject) => requests.push({ request, resolve, reject }));
-  const view = { objects, objectsRevision: 1, assets: new Map(), assetsRevision: 0, edit: ask, undo: ask };
+  const world = { objects, objectsRevision: 1, assets: new Map(), assetsRevision: 0, props: new Map() };
+  const view = { ...world, edit: ask, undo: ask };
   const tell = (text) => told.push(text);
   const editor = new Editor(view, new Saver(view, tell), tell);
   const store = (id, object) => {

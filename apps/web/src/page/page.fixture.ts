@@ -6,6 +6,7 @@ import { Crowd } from '../scene/crowd.ts';
 import { Fleet } from '../scene/fleet.ts';
 import { newLibrary } from '../scene/models.fixture.ts';
 import { ownVehicle } from '../scene/own-vehicle.ts';
+import { StaticObjects } from '../scene/static-objects.ts';
 import { readState } from './page-state.ts';
 import { Ride, roleIn } from './ride.ts';
 
@@ -15,6 +16,7 @@ export async function openPage(scene, name, { framesPerSecond = 60, library = ne
   const player = await scene.enter(name, { framesPerSecond });
   const { view } = player;
   const drawn = { rig: new CameraRig(), crowd: new Crowd(library), fleet: new Fleet(library) };
+  const objects = new StaticObjects(library);
   const ride = new Ride((x, y) => drawn.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
   const dt = 1 / framesPerSecond;
@@ -27,7 +29,7 @@ export async function openPage(scene, name, { framesPerSecond = 60, library = ne
     ride,
     input,
     onFrame: () => {},
-    state: () => readState('online', drawn, {}),
+    state: () => readState('online', { ...drawn, objects }, {}),
     vehicle: () => page.state().vehicles.find(({ id }) => id === view.me.vehicle),
     touch: (event, [x, y]) => input.touch(event, { id: 1, x, y, timeMs: nowMs }),
 
