@@ -62,30 +62,36 @@ class Project {
     return `git+${pathToFileURL(repository)}`;
   }
 
-  async install(source: string, env = {}) {
-    await this.run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], { env });
+  async install(sources: string[], env = {}) {
+    await this.run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...sources], { env });
   }
 
   /** Starts the installed command, and gives the link and the owner's key that it prints. */
   async serve() {
     const command = join(this.folder, 'node_modules', '.bin', 'wingyard');
-    const server = spawn(command, ['--port', '0'], { cwd: this.folder, env: USER_ENV });
+    const [, link, key] = await this.start([command, '--port', '0'], /(http:\S+)\/#key=(\w+)/);
+    return { link, key };
+  }
+
+  /** Starts a server, and gives the match of the first line that it prints which fits `ready`. */
+  async start([program, ...args]: string[], ready: RegExp, env = {}) {
+    const server = spawn(program, args, { cwd: this.folder, env: { ...USER_ENV, ...env } });
     this.#servers.push({ server, closed: once(server, 'close') });
     let log = '';
     server.stderr.on('data', (text) => {
       log += text;
     });
     for await (const line of createInterface(server.stdout)) {
-      const [, link, key] = /(http:\S+)\/#key=(\w+)/.exec(line) ?? [];
-      if (key) return { link, key };
+      const match = ready.exec(line);
+      if (match) return match;
     }
     throw new Error(`The server ended without a link:\n${log}`);
   }
 
-  /** Type-checks a file strictly, the installed declarations included, with no other types at hand. */
-  async typeCheck(name: string) {
+  /** Type-checks files strictly, the installed declarations included, with no types at hand that are not asked for. */
+  async typeCheck(...filesAndFlags: string[]) {
     const tsc = join(CHECKOUT, 'node_modules', 'typescript', 'bin', 'tsc');
-    await this.run(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', name]);
+    await this.run(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', ...filesAndFlags]);
   }
 
   async remove() {

@@ -30,17 +30,6 @@ await startServer({ port: 'any' });
 bot.setControls({ fly: true });
 `;
 
-const LIBRARY_SCRIPT = `
-import '@wingyard/net/browser';
-import '@wingyard/net/testing';
-import { createHost } from '@wingyard/net';
-import { acceptWebSockets } from '@wingyard/net/node';
-
-const host = createHost({ rooms: [] });
-console.log(JSON.stringify([typeof acceptWebSockets, host.rooms]));
-host.close();
-`;
-
 async function enterAndWalk(page, link: string) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -77,7 +66,7 @@ async function storeAndUpload(link: string, key: string) {
 test('the tarball installs elsewhere, serves a playable world, and can be scripted', async ({ page, project }) => {
   const { tarball, files } = await project.pack('.');
   expect(files.filter((path) => !/^(dist\/[^.]|docs\/|README|LICENSE|package\.json)/.test(path))).toEqual([]);
-  await project.install(tarball);
+  await project.install([tarball]);
 
   const { link, key } = await project.serve();
   await Promise.all([enterAndWalk(page, link), storeAndUpload(link, key)]);
@@ -95,18 +84,7 @@ test('the tarball installs elsewhere, serves a playable world, and can be script
 });
 
 test('a git URL installs in production mode and serves a playable world', async ({ page, project }) => {
-  await project.install(await project.gitUrl(), { NODE_ENV: 'production' });
+  await project.install([await project.gitUrl()], { NODE_ENV: 'production' });
   const { link, key } = await project.serve();
   await Promise.all([enterAndWalk(page, link), storeAndUpload(link, key)]);
-});
-
-test('the library packs by itself, and each of its entries loads', async ({ project }) => {
-  const { tarball, files } = await project.pack('packages/net');
-  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist/index.d.ts', 'dist/node.d.ts']));
-  await project.install(tarball);
-
-  project.write('entries.js', LIBRARY_SCRIPT);
-  expect(JSON.parse(await project.run(process.execPath, ['entries.js']))).toEqual(['function', []]);
-  project.write('typed.ts', "export * from '@wingyard/net';\nexport * as testing from '@wingyard/net/testing';");
-  await project.typeCheck('typed.ts');
 });

@@ -134,18 +134,24 @@ export class Lobby {
     return true;
   }
 
-  private findRoom({ hello, type }: Arrival): OpenRoom | undefined {
+  private findRoom({ hello, type, profile }: Arrival): OpenRoom | undefined {
     const hasFreeSlot = (room: OpenRoom) => room.sessions.size + (this.waiting.get(room)?.size ?? 0) < type.maxPlayers;
-    const suits = (room: OpenRoom) =>
-      hello.room === null ? room.isPublic && hasFreeSlot(room) : room.name === hello.room;
+    const isMatch = (room: OpenRoom) => room.isPublic && hasFreeSlot(room) && room.vacancyFor(profile) === 'wanted';
+    const suits = (room: OpenRoom) => (hello.room === null ? isMatch(room) : room.name === hello.room);
     return [...this.rooms].find((room) => room.type === type && suits(room));
   }
 
   private admit(room: OpenRoom, { peer, hello, profile }: Arrival): void {
-    const { maxPlayers } = room.type;
     this.handshakes.delete(peer);
-    if (room.sessions.size < maxPlayers) room.join(peer, hello, profile);
-    else peer.channel.close({ code: 'full', message: `The room is full: it holds ${maxPlayers} players.` });
+    if (room.vacancyFor(profile) !== 'none') room.join(peer, hello, profile);
+    else peer.channel.close({ code: 'full', message: `The room is full: it holds ${room.sessions.size} players.` });
+  }
+
+  /** Those who waited ahead of a matched arrival may have taken the place that it wanted. */
+  private admitAfterWait(room: OpenRoom, arrival: Arrival): void {
+    const isMatchedWithOthers = arrival.hello.room === null && room.sessions.size > 0;
+    if (isMatchedWithOthers && room.vacancyFor(arrival.profile) !== 'wanted') this.place(arrival);
+    else this.admit(room, arrival);
   }
 
   private wait(room: OpenRoom, arrival: Arrival): void {
@@ -204,7 +210,7 @@ export class Lobby {
     // One guard around them all, so that a first arrival who is refused does not close the room on the rest.
     const arrivals = this.takeWaiting(room);
     room.guard(() => {
-      for (const arrival of arrivals) if (!room.isClosed && !this.resume(arrival)) this.admit(room, arrival);
+      for (const arrival of arrivals) if (!room.isClosed && !this.resume(arrival)) this.admitAfterWait(room, arrival);
     });
     if (room.isClosed) for (const { peer } of arrivals) if (this.handshakes.has(peer)) peer.channel.close(CANNOT_OPEN);
   }

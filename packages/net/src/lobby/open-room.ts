@@ -16,7 +16,7 @@ import { decode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
 import { GameCalls } from './game-calls.ts';
-import type { RoomBase, RoomDriver, RoomType } from './room-type.ts';
+import type { RoomBase, RoomDriver, RoomType, Vacancy } from './room-type.ts';
 import type { TokenBook } from './token-book.ts';
 
 const ROOM_FAILED: CloseReason = { code: 'room-failed', message: 'The room failed and was closed.' };
@@ -40,6 +40,8 @@ export class OpenRoom implements RoomBase {
   /** False for a room that was opened by name: strangers are not matched into it. */
   readonly isPublic: boolean;
   readonly clock: Clock;
+  readonly random: Random;
+  isShuttingDown = false;
   private readonly context: HostContext;
   readonly sessions = new Set<Session>();
   readonly collections: readonly HostCollection[];
@@ -56,6 +58,7 @@ export class OpenRoom implements RoomBase {
     this.isPublic = isPublic;
     this.context = context;
     this.clock = context.clock;
+    this.random = context.random;
     this.epoch = randomUint32(context.random);
     this.collections = type.schema.collections.all.map((member) => new HostCollection(member));
   }
@@ -66,6 +69,11 @@ export class OpenRoom implements RoomBase {
 
   get isReady(): boolean {
     return this.driver !== null;
+  }
+
+  vacancyFor(profile: AnyValues): Vacancy {
+    if (this.sessions.size >= this.type.maxPlayers) return 'none';
+    return this.driver?.vacancyFor?.(profile) ?? 'wanted';
   }
 
   start(driver: RoomDriver): void {
@@ -146,6 +154,7 @@ export class OpenRoom implements RoomBase {
 
   /** Lets every player leave, then disposes of the room. */
   shutDown(reason: CloseReason): void {
+    this.isShuttingDown = true;
     for (const session of this.sessions) this.remove(session, reason);
     this.close(reason);
   }
@@ -229,6 +238,7 @@ export class OpenRoom implements RoomBase {
     } else if (type === MessageType.request) {
       const desk = { schema, handle: driver.request.bind(driver), onError: context.onError };
       this.gameCalls.run(() => answerRequest(desk, session, payload));
+      driver.requested?.();
     } else {
       throw unexpected(type);
     }

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock, Random } from '../clock.ts';
 import type { Schema } from '../schema.ts';
 import type { CloseReason } from '../session/close-reason.ts';
 import type { HostCollection } from '../session/collection.ts';
@@ -22,8 +22,11 @@ export interface RoomBase {
   readonly name: string;
   readonly schema: Schema;
   readonly clock: Clock;
+  readonly random: Random;
   readonly collections: readonly HostCollection[];
   readonly isClosed: boolean;
+  /** True while players leave only because the host is closing. */
+  readonly isShuttingDown: boolean;
   /** Runs game code. If it throws, this room ends and no other. */
   guard(action: () => void): void;
   /** A callback may be async. If its promise rejects, that counts as if it had thrown. */
@@ -35,12 +38,17 @@ export interface RoomBase {
   flush(): void;
 }
 
+/** What a room has for a newcomer. Matchmaking leads only to a `wanted` place; a join by name takes a `lesser` one too. */
+export type Vacancy = 'wanted' | 'lesser' | 'none';
+
 /** What one kind of room adds to the sessions that all rooms share. It calls `room.flush` at its own rate. */
 export interface RoomDriver {
   /** Sent to each client in its welcome. */
   readonly setup: Uint8Array;
   /** True when its state messages may be lost, reordered or repeated. Default false. */
   readonly toleratesLoss?: boolean;
+  /** For a room whose slots are not all alike. Calls no game code. Default: `wanted`. */
+  vacancyFor?(profile: AnyValues): Vacancy;
   /** May throw a Refusal. */
   join(session: Session): void;
   resume(session: Session): void;
@@ -53,6 +61,8 @@ export interface RoomDriver {
   chat(session: Session, text: string): void;
   packet(session: Session, bytes: Uint8Array): void;
   request(session: Session, name: string, ask: AnyValues): unknown;
+  /** For a room with no tick: a request has come, and its reply may be due without `request` having been called. */
+  requested?(): void;
   /** This tick's state message, valid until the next call, or null to skip one. */
   snapshot(session: Session): Uint8Array | null;
   dispose(): void;

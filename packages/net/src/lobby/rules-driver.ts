@@ -20,6 +20,9 @@ export abstract class RulesDriver<P> {
 
   protected abstract createPlayer(session: Session): P;
 
+  /** Undoes `createPlayer`, for a player whom the game's `join` did not let in. */
+  protected turnedAway(_player: P): void {}
+
   join(session: Session): void {
     const player = this.createPlayer(session);
     this.players.set(session.id, player);
@@ -29,6 +32,7 @@ export abstract class RulesDriver<P> {
       if (isThenable(result)) throw new TypeError('`join` cannot be async: the player would be in before it decided.');
     } catch (error) {
       this.players.delete(session.id);
+      this.turnedAway(player);
       throw error;
     }
   }

@@ -168,7 +168,19 @@ export class Channel {
 /** Turns a link away before any session begins. */
 export function refuseLink(link: Link, reason: CloseReason): void {
   const ignore = () => {};
-  new Channel(link, 0, { heard: ignore, message: ignore, closed: ignore }).close(reason);
+  link.listen({ message: ignore, close: ignore });
+  link.send(byeFrame(reason));
+  link.close();
+}
+
+/** A whole frame that says why a connection ends. It may come between any two others. */
+export function byeFrame(reason: CloseReason): Uint8Array {
+  const payload = encodeBye(reason);
+  const frame = new BitWriter(payload.length + MESSAGE_HEAD_BYTES);
+  frame.bits(MessageType.bye, 8);
+  frame.varint(payload.length);
+  frame.bytes(payload);
+  return frame.finish();
 }
 
 export function unexpected(type: number): WireError {

@@ -13,7 +13,7 @@ import type { CloseReason } from './close-reason.ts';
 import { CollectionReplica } from './collection.ts';
 import { Dialer } from './dialer.ts';
 import { Emitter } from './emitter.ts';
-import { chatLine, chatText, encodeHello, splitPrefix, TOKEN_PATTERN } from './messages.ts';
+import { chatLine, chatText, encodeHello, makeToken, splitPrefix, TOKEN_PATTERN } from './messages.ts';
 import { checkPacketToSend, readPacket } from './packet-gate.ts';
 import { RequestQueue } from './request-queue.ts';
 import { decodeWelcome, type Welcome } from './welcome.ts';
@@ -249,8 +249,4 @@ export class ClientSession {
     }
     if (this.status !== before) this.happenings.emit('status', this.status);
   }
-}
-
-function makeToken(random: Random): string {
-  return Array.from({ length: 4 }, () => randomUint32(random).toString(16).padStart(8, '0')).join('');
 }

@@ -19,6 +19,7 @@ const IS_FINAL = {
   busy: false,
   'room-failed': false,
   shutdown: false,
+  'host-away': false,
 } as const;
 
 export type CloseCode = keyof typeof IS_FINAL;

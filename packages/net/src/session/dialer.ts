@@ -91,10 +91,13 @@ export class Dialer {
     this.cancelRetry();
     this.stopped = isFinal(reason, this.wasOnline);
     if (!this.stopped) {
-      const waitMs = Math.min(settings.retryMaxMs, settings.retryFirstMs * 2 ** this.failures++);
-      const jittered = waitMs * (1 + (random() * 2 - 1) * RETRY_JITTER);
-      this.cancelRetry = clock.after(Math.min(settings.retryMaxMs, jittered), () => this.dial());
+      this.cancelRetry = clock.after(retryWaitMs(settings, this.failures++, random), () => this.dial());
     }
     this.options.closed(reason);
   }
+}
+
+export function retryWaitMs({ retryFirstMs, retryMaxMs }: ClientSettings, failures: number, random: Random): number {
+  const waitMs = Math.min(retryMaxMs, retryFirstMs * 2 ** failures);
+  return Math.min(retryMaxMs, waitMs * (1 + (random() * 2 - 1) * RETRY_JITTER));
 }

@@ -1,4 +1,5 @@
 /** The payloads of the session's small messages. */
+import { type Random, randomUint32 } from '../clock.ts';
 import { BitReader, BitWriter } from '../wire/bits.ts';
 import { decode, encode, list, optional, record } from '../wire/compound-fields.ts';
 import { bytes, exact, integer, text } from '../wire/discrete-fields.ts';
@@ -8,6 +9,11 @@ import { type CloseReason, toCloseCode } from './close-reason.ts';
 
 export const TOKEN_PATTERN = /^[0-9a-f]{32}$/;
 const REASON_LIMIT = 500;
+
+/** 128 random bits, which fit `TOKEN_PATTERN`. */
+export function makeToken(random: Random): string {
+  return Array.from({ length: 4 }, () => randomUint32(random).toString(16).padStart(8, '0')).join('');
+}
 
 const uint32 = integer({ max: 2 ** 32 - 1 });
 const name = text({ maxLength: 64 });

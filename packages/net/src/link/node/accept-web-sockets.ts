@@ -1,83 +1,13 @@
-import type { IncomingMessage, Server } from 'node:http';
-import type { Duplex } from 'node:stream';
-import { WebSocketServer } from 'ws';
+import type { Server } from 'node:http';
 import type { Host } from '../../lobby/host.ts';
 import { refuseLink } from '../../session/channel.ts';
-import { withDefaults } from '../../settings.ts';
-import { SocketLink } from '../socket-link.ts';
-import { SOCKET_OPTIONS } from './web-socket.ts';
-
-export interface AcceptOptions {
-  /** Default `/socket`. */
-  path?: string;
-  /**
-   * Decides which pages may connect. Default: those served from the host that the request names.
-   * Programs other than browsers send no origin, and are let in without asking.
-   */
-  allowOrigin?(origin: string, request: IncomingMessage): boolean;
-  /** Open connections from one address. Default 100. */
-  maxPerAddress?: number;
-}
-
-function isSameHost(origin: string, request: IncomingMessage): boolean {
-  return URL.canParse(origin) && new URL(origin).host === request.headers.host?.toLowerCase();
-}
-
-function refuseUpgrade(socket: Duplex, status: string, message: string): void {
-  const head = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Type: text/plain\r\n`;
-  socket.on('error', () => socket.destroy());
-  socket.end(`${head}Content-Length: ${message.length}\r\n\r\n${message}`, () => socket.destroy());
-}
+import { type MountOptions, mountSockets } from './mount-sockets.ts';
 
 /** Hands the WebSockets that reach `server` to `host`. `close` stops that, and leaves the server and host running. */
-export function acceptWebSockets(server: Server, host: Host, options: AcceptOptions = {}): { close(): void } {
-  const { path = '/socket', allowOrigin = isSameHost } = options;
-  const { maxPerAddress } = withDefaults({ maxPerAddress: 100 }, options);
-  const sockets = new WebSocketServer({ ...SOCKET_OPTIONS, noServer: true, clientTracking: false });
-  const openByAddress = new Map<string, number>();
-
-  function count(address: string, change: number): void {
-    const open = (openByAddress.get(address) ?? 0) + change;
-    if (open > 0) openByAddress.set(address, open);
-    else openByAddress.delete(address);
-  }
-
-  function admit(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const address = request.socket.remoteAddress ?? '';
-    sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new SocketLink(webSocket);
-      if ((openByAddress.get(address) ?? 0) >= maxPerAddress) {
-        // A page cannot read why an upgrade failed, so this refusal travels inside the socket.
-        const message = `This address has reached the limit of ${maxPerAddress} connections.`;
-        refuseLink(link, { code: 'crowded', message });
-        return;
-      }
-      count(address, 1);
-      webSocket.once('close', () => count(address, -1));
-      host.accept(link);
-    });
-  }
-
-  /** A check that throws, as `new URL` does on the origin `null`, has not said yes. */
-  function isAllowed(origin: string, request: IncomingMessage): boolean {
-    try {
-      return allowOrigin(origin, request) === true;
-    } catch {
-      return false;
-    }
-  }
-
-  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const { origin } = request.headers;
-    if (request.url?.split('?')[0] !== path) {
-      if (server.listenerCount('upgrade') === 1) refuseUpgrade(socket, '404 Not Found', 'There is no socket here.');
-    } else if (origin !== undefined && !isAllowed(origin, request)) {
-      refuseUpgrade(socket, '403 Forbidden', 'Pages from this origin may not connect.');
-    } else {
-      admit(request, socket, head);
-    }
-  }
-
-  server.on('upgrade', upgrade);
-  return { close: () => void server.off('upgrade', upgrade) };
+export function acceptWebSockets(server: Server, host: Host, options: MountOptions = {}): { close(): void } {
+  return mountSockets(
+    server,
+    { defaultPath: '/socket', accept: (link) => host.accept(link), refuse: refuseLink },
+    options,
+  );
 }
