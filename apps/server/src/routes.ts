@@ -1,5 +1,8 @@
 /** Where players connect. */
 export const SOCKET_PATH = '/socket';
 
+/** Where browsers that host are paired with their guests. */
+export const PAIRING_PATH = '/pair';
+
 /** The world that `/` leads to. */
 export const MAIN_WORLD = 'main';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Worlds, worldRoom } from '@wingyard/game';
+import { WORLD_STARTS, Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
 import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
@@ -17,7 +17,6 @@ import type { Settings } from './settings/settings.ts';
 import { openStore, type Store } from './store/open-store.ts';
 import { issueOwnerKey } from './store/owner-key.ts';
 import { threadedStretch } from './stretch.ts';
-import { WORLD_STARTS } from './world-starts.ts';
 
 // The bundle sits beside the built page. Run from source, this file is further from it.
 const BUILT_PAGE = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/web' : './web', import.meta.url);
@@ -70,7 +69,9 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
   });
   const checker = new UploadChecker(limits);
   const playersIn = (world: string) => host.rooms.find((room) => room.name === world)?.players ?? 0;
-  const requests = answerRequests(server, createApp({ worlds, checker, limits, page, exposure, log, playersIn }));
+  const { browserHosting } = settings;
+  const app = createApp({ worlds, checker, limits, page, exposure, browserHosting, log, playersIn });
+  const requests = answerRequests(server, app);
 
   async function close(): Promise<void> {
     host.close();

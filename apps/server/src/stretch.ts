@@ -1,6 +1,5 @@
 import { scrypt } from 'node:crypto';
-import { SCRYPT, type Stretch } from '@wingyard/game';
-import { Turns } from './http/turns.ts';
+import { SCRYPT, type Stretch, Turns } from '@wingyard/game';
 
 const { dkLen, ...cost } = SCRYPT;
 /** Twice what the hash itself takes, which is just over Node's default. */

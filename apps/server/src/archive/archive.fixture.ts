@@ -11,8 +11,7 @@ import { readArchive } from './read-archive.ts';
 const FORMAT_1 = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
 
 export const FORMAT_1_EXPORT = join(FORMAT_1, 'main.zip');
-/** The hash of its one upload. */
-export const BOX = '9672b50d0352ec8a77b5f351b4cfc072724860711307410cb804010cc71041f8';
+export { BOX } from './format-1.fixture.ts';
 
 /** A data folder with a copy of the database: a small flat `main`, which is also quick to serve. */
 export function format1Folder() {

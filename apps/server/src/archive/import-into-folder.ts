@@ -4,6 +4,7 @@ import {
   inOrderOfId,
   quote,
   type WholeWorld,
+  WORLD_STARTS,
   type WorldLimits,
   type WorldRecord,
   type WorldStore,

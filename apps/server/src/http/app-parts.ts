@@ -12,6 +12,8 @@ export interface AppParts {
   limits: Limits;
   page: PageFiles;
   exposure: Exposure;
+  /** Whether players may host worlds from their browsers. */
+  browserHosting: boolean;
   log: Logger;
   playersIn(world: string): number;
 }

@@ -5,9 +5,7 @@ import { addLanRoutes } from '../lan/routes.ts';
 import { allowsHostname, allowsOrigin, type Exposure } from './access.ts';
 import { addArchiveRoutes } from './api/archives.ts';
 import { addAssetRoutes } from './api/assets.ts';
-import { addHistoryRoutes } from './api/history.ts';
-import { addLinkRoutes } from './api/links.ts';
-import { addModerationRoutes } from './api/moderation.ts';
+import { addManagingRoutes } from './api/managing.ts';
 import { addObjectRoutes } from './api/objects.ts';
 import { addWorldRoutes } from './api/worlds.ts';
 import type { AppParts } from './app-parts.ts';
@@ -34,9 +32,7 @@ export function createApp(parts: AppParts): App {
   addLanRoutes(app, parts.exposure);
   addWorldRoutes(app, parts);
   addObjectRoutes(app, parts);
-  addHistoryRoutes(app, parts);
-  addLinkRoutes(app, parts);
-  addModerationRoutes(app, parts);
+  addManagingRoutes(app, parts);
   addAssetRoutes(app, parts);
   addArchiveRoutes(app, parts);
   addPageRoutes(app, parts);
@@ -51,7 +47,13 @@ export function createApp(parts: AppParts): App {
   return app;
 }
 
-function addPageRoutes(app: App, { worlds, page }: AppParts): void {
+function addPageRoutes(app: App, { worlds, page, browserHosting }: AppParts): void {
+  const sendHostedPage = (c: Exchange) => {
+    if (browserHosting) return sendIndex(c, page);
+    throw new HTTPException(404, { message: 'Hosting from a browser is turned off on this server.' });
+  };
+  resource(app, '/host', { GET: sendHostedPage });
+  resource(app, '/p/:code', { GET: sendHostedPage });
   resource(app, '/', { GET: (c) => sendIndex(c, page) });
   resource(app, '/w/:world', {
     async GET(c) {

@@ -1,5 +1,5 @@
 /** Request bodies, bounded as they arrive. What is left of a refused one is `answer-requests.ts`'s to deal with. */
-import { Denial, parseJson, quote } from '@wingyard/game';
+import { Denial, fieldsOf, parseJson } from '@wingyard/game';
 import { pacer } from '../archive/pacer.ts';
 import { MEGABYTE } from '../settings/setting-table.ts';
 import type { Exchange } from './resource.ts';
@@ -69,11 +69,5 @@ export async function readJson(c: Exchange): Promise<unknown> {
 
 /** A JSON object. With `known`, it may have no other fields. */
 export async function readFields(c: Exchange, known?: string[]): Promise<Record<string, unknown>> {
-  const body = await readJson(c);
-  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
-    throw new Denial('invalid', 'The body must be a JSON object.');
-  }
-  const stray = known && Object.keys(body).find((field) => !known.includes(field));
-  if (stray === undefined) return { ...body };
-  throw new Denial('invalid', `The body has an unknown field, ${quote(stray)}. It takes ${known?.join(', ')}.`);
+  return fieldsOf(await readJson(c), known);
 }

@@ -1,21 +1,9 @@
-import type { Denial, DenialKind } from '@wingyard/game';
+import { DENIAL_STATUSES, type Denial } from '@wingyard/game';
 import type { Context } from 'hono';
 import { html } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 
 const RETRY_AFTER_SECONDS = 2;
-
-const STATUSES: Record<DenialKind, ContentfulStatusCode> = {
-  invalid: 400,
-  'unknown-key': 401,
-  forbidden: 403,
-  locked: 401,
-  missing: 404,
-  conflict: 409,
-  limit: 413,
-  busy: 503,
-  storage: 507,
-};
 
 /** An error is JSON with a `message`. A browser that follows a link gets the same words as a page. */
 export function sendError(c: Context, status: ContentfulStatusCode, message: string): Response | Promise<Response> {
@@ -30,10 +18,10 @@ export function unreadableRequest(): Response {
 }
 
 export function sendDenial(c: Context, { kind, message }: Denial): Response | Promise<Response> {
-  if (STATUSES[kind] === 401) c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
+  if (DENIAL_STATUSES[kind] === 401) c.header('WWW-Authenticate', 'Bearer realm="wingyard"');
   if (kind === 'busy') c.header('Retry-After', String(RETRY_AFTER_SECONDS));
-  if (kind === 'locked') return c.json({ message, locked: true }, STATUSES[kind]);
-  return sendError(c, STATUSES[kind], message);
+  if (kind === 'locked') return c.json({ message, locked: true }, DENIAL_STATUSES[kind]);
+  return sendError(c, DENIAL_STATUSES[kind], message);
 }
 
 function errorPage(message: string) {

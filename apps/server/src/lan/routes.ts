@@ -43,7 +43,7 @@ function inviteFor(c: Exchange, { publicUrl, loopback, lan, networkUrls }: Expos
 function belongsOnHttps(c: Exchange, { lan, publicUrl }: Exposure): boolean {
   if (!lan || publicUrl || !c.req.url.startsWith('http:')) return false;
   const opensPage = c.req.method === 'GET' && /text\/html/.test(c.req.header('Accept') ?? '');
-  const isPage = c.req.path === '/' || c.req.path.startsWith('/w/');
+  const isPage = /^\/($|host$|[wp]\/)/.test(c.req.path);
   return opensPage && isPage && !isFromLoopback(c) && !isProxied(c);
 }
 

@@ -20,6 +20,12 @@ export interface ServerOptions {
   holdSeconds?: number;
   /** The address that players see, when it is a proxy's or a tunnel's. */
   publicUrl?: string;
+  /** Lets players host worlds from their browsers, and pairs them with their guests. Default true. */
+  browserHosting?: boolean;
+  /** Carries the traffic of such a host and a guest who cannot reach each other. Default true. */
+  browserRelay?: boolean;
+  /** For those browsers: `stun:HOST:PORT` and `turn:USER:PASSWORD@HOST:PORT`, with commas between. Default none. */
+  iceServers?: string;
   /** Worlds on the server. Default 100. */
   maxWorlds?: number;
   /** Objects in one world, pads included. Default 20,000. */

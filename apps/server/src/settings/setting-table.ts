@@ -8,6 +8,7 @@ import {
   NAME_LIMIT,
 } from '@wingyard/game';
 import { DEFAULT_UPLOAD_LIMITS } from '../assets/upload-limits.ts';
+import { iceServerList } from './ice-servers.ts';
 import { key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
 
@@ -69,6 +70,13 @@ export const SETTINGS = {
     flag: ['seconds', "how long a dropped player's place is kept"],
   },
   publicUrl: { rule: origin, flag: ['url', 'address that players see, behind a proxy or a tunnel'] },
+  browserHosting: { rule: onOrOff, default: true, flag: ['on|off', 'let players host worlds from their browsers'] },
+  browserRelay: {
+    rule: onOrOff,
+    default: true,
+    flag: ['on|off', 'carry the traffic of such a host and a guest who cannot reach each other'],
+  },
+  iceServers: { rule: iceServerList, flag: ['list', 'STUN and TURN servers for those browsers, with commas between'] },
   maxWorlds: count('worlds on the server', world.maxWorlds, 1000),
   maxObjects: count('objects in one world', world.maxObjects, COLLISION_LIMITS.bodies),
   maxAwakeProps: count('props that move at once in one world', DEFAULT_MAX_AWAKE_PROPS, MOST_AWAKE_PROPS),

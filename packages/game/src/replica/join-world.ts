@@ -83,6 +83,9 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     get closeReason() {
       return client.status === 'closed' ? client.closeReason : null;
     },
+    get hostAway() {
+      return client.status !== 'online' && client.closeReason?.code === 'host-away' ? client.closeReason.message : null;
+    },
     get stalled() {
       return client.stalled;
     },

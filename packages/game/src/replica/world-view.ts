@@ -110,6 +110,8 @@ export interface WorldView {
   readonly connection: ConnectionStatus;
   /** Why the connection ended for good, once `connection` is `closed`. */
   readonly closeReason: CloseReason | null;
+  /** Why a browser that hosts cannot be reached, while this keeps trying. */
+  readonly hostAway: string | null;
   /** True while online but nothing has arrived for a second. */
   readonly stalled: boolean;
   /** Resumes this same player when passed to `joinWorld`. Keep it secret. */

@@ -51,9 +51,10 @@ export class WriteQueue {
   }
 
   private async reload(): Promise<void> {
-    const stored = await this.context.store.loadWorld(this.layout.name).catch(() => null);
-    if (!stored)
-      throw new Denial('storage', 'The server cannot reach its storage, so changes cannot be saved for now.');
+    const stored = await this.context.store.loadWorld(this.layout.name).catch((error) => {
+      throw unreachable(error);
+    });
+    if (!stored) throw unreachable();
     this.layout.match(stored);
     this.isUnsure = false;
   }
@@ -63,4 +64,9 @@ export class WriteQueue {
 export function notSaved(error: unknown): Denial {
   const cause = error instanceof Denial ? error.message : "The server's log has the cause.";
   return new Denial('storage', `The change was not saved. ${cause}`);
+}
+
+function unreachable(error?: unknown): Denial {
+  if (error instanceof Denial) return new Denial('storage', `Changes cannot be saved for now. ${error.message}`);
+  return new Denial('storage', 'The server cannot reach its storage, so changes cannot be saved for now.');
 }

@@ -196,6 +196,7 @@ test('worlds are made and deleted by the owner, but not `main` and not under a p
     locked: false,
     role: 'visitor',
     keyRole: 'visitor',
+    browserHosting: true,
     limits: {
       maxObjects: 300,
       maxUploadBytes: 25_000_000,

@@ -1,11 +1,12 @@
-import { Denial, quote } from '@wingyard/game';
+import { changeSettings, Denial, describeWorld, isWorldStart, quote, WORLD_STARTS } from '@wingyard/game';
 import { MAIN_WORLD } from '../../routes.ts';
-import { isWorldStart, WORLD_STARTS } from '../../world-starts.ts';
 import type { AppParts } from '../app-parts.ts';
-import { readFields, readJson } from '../body.ts';
+import { readFields } from '../body.ts';
 import { type App, callerOf, inWorld, param, resource, WORLD_PATH } from '../resource.ts';
+import { overHttp } from './managing.ts';
 
-export function addWorldRoutes(app: App, { worlds, limits, log, playersIn }: AppParts): void {
+export function addWorldRoutes(app: App, parts: AppParts): void {
+  const { worlds, limits, log, playersIn, browserHosting } = parts;
   const listed = (name: string) => ({ name, players: playersIn(name) });
   const { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength } = limits;
   const publicLimits = { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength };
@@ -25,20 +26,12 @@ export function addWorldRoutes(app: App, { worlds, limits, log, playersIn }: App
   });
 
   resource(app, WORLD_PATH, {
-    GET: inWorld(worlds, async (c, { layout, permissions }, caller) => {
-      const { name, spawn, settings } = layout;
-      const role = await permissions.roleOf(caller);
-      const keyRole = await permissions.roleOfKey(caller.key);
-      const locked = layout.guard.lock !== null;
-      c.set('keyMayBeWrong', keyRole === 'visitor');
-      return c.json({ ...listed(name), spawn, settings, locked, role, keyRole, limits: publicLimits });
+    GET: inWorld(worlds, async (c, site, caller) => {
+      const world = await describeWorld(site, caller);
+      c.set('keyMayBeWrong', world.keyRole === 'visitor');
+      return c.json({ ...listed(world.name), ...world, limits: publicLimits, browserHosting });
     }),
-    PATCH: inWorld(worlds, async (c, { layout, permissions }, caller) => {
-      await permissions.require('owner', caller);
-      const settings = await permissions.changeSettings(caller, await readJson(c));
-      log.info({ world: layout.name, settings }, "A world's settings were changed");
-      return c.json(settings);
-    }),
+    PATCH: overHttp(changeSettings, parts),
     async DELETE(c) {
       const world = param(c, 'world');
       await worlds.requireOwner(callerOf(c));

@@ -81,7 +81,7 @@ export class Connection {
 
 async function complete<Given extends Mode, Result>(tx: Transaction<Given>, work: Work<Given, Result>) {
   try {
-    const [result] = await Promise.all([work(tx), tx.done]);
+    const [result] = await Promise.all([work(tx), committed(tx)]);
     return result;
   } catch (error) {
     // Once one request has failed, the rest report only that they were aborted.
@@ -89,4 +89,13 @@ async function complete<Given extends Mode, Result>(tx: Transaction<Given>, work
     abort(tx);
     throw cause;
   }
+}
+
+/** `tx.done` is no use here: it rejects as soon as a request fails, which is before `tx.error` says why. */
+function committed<Given extends Mode>(tx: Transaction<Given>): Promise<void> {
+  tx.done.catch(() => {});
+  return new Promise((resolve, reject) => {
+    tx.addEventListener('complete', () => resolve());
+    tx.addEventListener('abort', () => reject(tx.error ?? new DOMException('It was aborted.', 'AbortError')));
+  });
 }

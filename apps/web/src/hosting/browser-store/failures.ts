@@ -6,7 +6,8 @@ const SENTENCES = {
     'This browser does not let the site store data. Allow cookies and site data for it, or leave private browsing.',
   full: "This browser's storage is full. Free some space on the device, or export the world and move it to a server.",
   newer:
-    'The world in this browser was saved by a newer version of Wingyard, and has not been touched. Reload the page.',
+    'The world in this browser was saved by a newer version of Wingyard, and has not been touched. ' +
+    'Reload the page. If that does not help, ask whoever runs the server to upgrade it.',
   held: "This browser's storage does not answer. Close the site's other tabs, and try again.",
   erased: "This browser has erased the site's data, and the saved world with it. Reload the page to start a new one.",
   unmigrated:

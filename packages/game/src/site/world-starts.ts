@@ -1,5 +1,8 @@
 /** What a new world can start as. */
-import { flatTerrain, generateEmptyIsland, generateIsland, newWorld, type WholeWorld } from '@wingyard/game';
+import { generateEmptyIsland, generateIsland } from '../island/island.ts';
+import { newWorld } from '../store/new-world.ts';
+import type { WholeWorld } from '../store/world-store.ts';
+import { flatTerrain } from '../terrain/terrain.ts';
 
 /** 1,024 m across. */
 const FLAT = { samples: 257, cellM: 4, heightM: 2 };

@@ -1,6 +1,6 @@
 /** Bounds the guessing of passwords. Only wrong ones count, so any number of people can give the right one. */
-import { Denial } from '@wingyard/game';
-import { Turns } from './turns.ts';
+import { Denial } from '../denial.ts';
+import { Turns } from '../turns.ts';
 
 export const WRONG_PASSWORDS_A_MINUTE = { fromAddress: 20, forWorld: 100 };
 

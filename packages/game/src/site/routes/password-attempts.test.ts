@@ -1,5 +1,5 @@
-import { Denial } from '@wingyard/game';
 import { expect, test } from 'vitest';
+import { Denial } from '../denial.ts';
 import { PasswordAttempts } from './password-attempts.ts';
 
 function door() {
