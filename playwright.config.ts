@@ -18,11 +18,12 @@ const UNWANTED_FEATURES = [
   'PreconnectToSearch',
 ];
 
-const CHROMIUM_FLAGS = [
+export const CHROMIUM_FLAGS = [
   // Software rendering everywhere, so that every machine runs the same tests.
   '--disable-gpu',
   '--enable-unsafe-swiftshader',
   '--disable-quic',
+  '--allow-loopback-in-peer-connection',
   '--no-first-run',
   '--disable-background-networking',
   '--disable-component-update',

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { ensureBrowser } from './steps/browser.js';
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
+import { onLoopbackOnly } from './steps/namespace.js';
 import { ROOT, run, say, script, tool } from './steps/processes.js';
 import { addUp, closingLine, playwrightTotals, vitestTotals } from './steps/totals.js';
 
@@ -12,7 +13,7 @@ import { addUp, closingLine, playwrightTotals, vitestTotals } from './steps/tota
 /** @typedef {(reportPath: string) => Promise<Omit<Outcome, 'name'>>} Check */
 
 /** @type {Record<string, Check>} */
-const CHECKS = { lint, types, imports, unit, browser };
+const CHECKS = { lint, types, imports, unit, browser, webrtc };
 
 await script(async () => {
   const names = chosenChecks(process.argv.slice(2));
@@ -83,11 +84,24 @@ async function unit(reportPath) {
 }
 
 /** @type {Check} */
-async function browser(reportPath) {
+function browser(reportPath) {
+  return playwright(reportPath, [...tool('@playwright/test', 'playwright'), 'test', '--grep-invert=@webrtc']);
+}
+
+/** @type {Check} */
+function webrtc(reportPath) {
+  return playwright(reportPath, onLoopbackOnly([...tool('@playwright/test', 'playwright'), 'test', '--grep=@webrtc']));
+}
+
+/**
+ * @param {string} reportPath
+ * @param {import('./steps/processes.js').Command} command
+ */
+async function playwright(reportPath, command) {
   await ensureBuilt();
   const env = { ...process.env, CHROME_PATH: await ensureBrowser(), PLAYWRIGHT_JSON_OUTPUT_FILE: reportPath };
   console.log(`Using ${env.CHROME_PATH}`);
-  const code = await run([...tool('@playwright/test', 'playwright'), 'test', '--reporter=list,json'], { env });
+  const code = await run([...command, '--reporter=list,json'], { env });
   return { ok: code === 0, tests: playwrightTotals(readReport(reportPath)) };
 }
 

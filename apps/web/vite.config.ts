@@ -7,6 +7,7 @@ export default defineConfig({
   base: '/',
   plugins: [gameAssets()],
   resolve: { conditions: ['@wingyard/source', ...defaultClientConditions] },
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -19,7 +20,12 @@ export default defineConfig({
     host: '127.0.0.1',
     // The Host header is kept, because the server checks a socket's Origin against it.
     proxy: devServer
-      ? { '/socket': { target: devServer, ws: true }, '/api': { target: devServer }, '/healthz': { target: devServer } }
+      ? {
+          '/socket': { target: devServer, ws: true },
+          '/pair': { target: devServer, ws: true },
+          '/api': { target: devServer },
+          '/healthz': { target: devServer },
+        }
       : undefined,
   },
 });

@@ -105,6 +105,13 @@ export class World {
     return this.adopt(page);
   }
 
+  /** Opens another tab in the same browser profile. */
+  async openBeside({ page }: Player, path: string): Promise<Player> {
+    const tab = await page.context().newPage();
+    await tab.goto(`${this.url}${path}?quality=low`);
+    return this.adopt(tab);
+  }
+
   async join(name: string, options?: OpenOptions): Promise<Player> {
     return (await this.open(options)).enter(name);
   }

@@ -1,8 +1,9 @@
+import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { WORLD_STARTS, Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost } from '@wingyard/net';
-import { acceptWebSockets, zlibCompress } from '@wingyard/net/node';
+import { acceptPairing, acceptWebSockets, zlibCompress } from '@wingyard/net/node';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { UploadChecker } from './assets/upload-checker.ts';
 import { allowsOrigin } from './http/access.ts';
@@ -10,7 +11,8 @@ import { answerRequests } from './http/answer-requests.ts';
 import { createApp } from './http/app.ts';
 import { loadPageFiles } from './http/page-files.ts';
 import { openPort } from './lan/open-port.ts';
-import { MAIN_WORLD, SOCKET_PATH } from './routes.ts';
+import { MAIN_WORLD, PAIRING_PATH, SOCKET_PATH } from './routes.ts';
+import { parseIceServers } from './settings/ice-servers.ts';
 import { limitsOf } from './settings/limits.ts';
 import type { RunningServer } from './settings/server-options.ts';
 import type { Settings } from './settings/settings.ts';
@@ -62,11 +64,12 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
   const onError = (error: unknown) => log.error({ err: error }, 'The store failed');
   const worlds = new Worlds({ store, limits, ownerToken: settings.ownerToken, onError, stretch: threadedStretch() });
   const host = hostWorlds(worlds, settings, log);
-  const sockets = acceptWebSockets(server, host, {
-    path: SOCKET_PATH,
+  const door = {
     maxPerAddress: settings.maxPerAddress,
-    allowOrigin: (origin, request) => allowsOrigin(exposure, origin, request.headers.host),
-  });
+    allowOrigin: (origin: string, request: IncomingMessage) => allowsOrigin(exposure, origin, request.headers.host),
+  };
+  const sockets = acceptWebSockets(server, host, { ...door, path: SOCKET_PATH });
+  const pairing = settings.browserHosting ? acceptPairing(server, { ...door, ...pairingOptions(settings) }) : null;
   const checker = new UploadChecker(limits);
   const playersIn = (world: string) => host.rooms.find((room) => room.name === world)?.players ?? 0;
   const { browserHosting } = settings;
@@ -76,6 +79,7 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
   async function close(): Promise<void> {
     host.close();
     sockets.close();
+    pairing?.close();
     await port.close();
     await worlds.close();
     await checker.close();
@@ -84,6 +88,10 @@ async function serveStore(store: Store, settings: Settings, pageFolder: string, 
 
   log.info({ host: port.host, port: whereabouts.port, publicUrl: settings.publicUrl }, 'Listening');
   return { ...whereabouts, close };
+}
+
+function pairingOptions({ browserRelay, iceServers }: Settings) {
+  return { path: PAIRING_PATH, relay: browserRelay, iceServers: iceServers ? parseIceServers(iceServers) : [] };
 }
 
 function hostWorlds(worlds: Worlds, settings: Settings, log: Logger) {

@@ -1,13 +1,15 @@
 import { MODEL_URLS } from 'virtual:game-assets';
 import { computed, effect, signal } from '@preact/signals';
-import { render } from 'preact';
+import { type ComponentChild, render } from 'preact';
 import { BuildMode } from './build/build-mode.ts';
 import { Senses } from './effects/senses.ts';
+import { openHostedWorld } from './hosting/open-hosted-world.ts';
 import { bindDevices, claimSurface } from './input/bind-devices.ts';
 import { PlayerInput } from './input/player-input.ts';
 import { Diagnostics } from './page/diagnostics.ts';
 import { FrameGuard } from './page/frame-guard.ts';
 import { startFrames } from './page/frames.ts';
+import type { HostedWorld } from './page/hosted-world.ts';
 import { readOptions } from './page/options.ts';
 import { readState } from './page/page-state.ts';
 import { PhysicsLoad } from './page/physics-load.ts';
@@ -24,7 +26,7 @@ import { type Stage, WelcomeScene } from './scene/welcome-scene.ts';
 import { WorldScene } from './scene/world-scene.ts';
 import { Social } from './social/social.ts';
 import { App } from './ui/app.tsx';
-import { NoWebGl } from './ui/notices.tsx';
+import { LoadFailed, NoWebGl } from './ui/notices.tsx';
 import { Voice } from './voice/voice.ts';
 
 const surface = document.getElementById('surface') as HTMLCanvasElement;
@@ -37,15 +39,25 @@ const settings = new Settings();
 const picture = new Picture(options, settings.quality);
 const opened = Display.open(surface, QUALITIES[picture.tier.value]);
 
-interfaceRoot.replaceChildren();
-if (opened) {
-  start(opened);
+if (!opened) {
+  giveUp(<NoWebGl />);
+} else if (options.browserHost) {
+  openHostedWorld(options.browserHost).then(
+    (hosted) => start(opened, hosted),
+    (error) => giveUp(<LoadFailed cause={String(error)} />),
+  );
 } else {
-  render(<NoWebGl />, interfaceRoot);
+  start(opened, null);
+}
+
+function giveUp(notice: ComponentChild): void {
+  interfaceRoot.replaceChildren();
+  render(notice, interfaceRoot);
   window.wingyard = { state: () => readState('closed', null, { frame: 0, calls: 0, triangles: 0 }) };
 }
 
-function start(display: Display): void {
+function start(display: Display, hosted: HostedWorld | null): void {
+  interfaceRoot.replaceChildren();
   const preferences = new Preferences();
   const { quality } = display;
   const physics = new PhysicsLoad();
@@ -56,7 +68,7 @@ function start(display: Display): void {
   const senses = new Senses(world, settings, social.mutedIdentities);
   const ride = new Ride((x, y) => world.rig.rayAt(x, y));
   const input = new PlayerInput(ride);
-  const visit = new Visit(options, physics.ready, () => preferences.profile());
+  const visit = new Visit(options, hosted, physics.ready, () => preferences.profile());
   const diagnostics = options.debug ? new Diagnostics(display, world, picture) : null;
   const build = new BuildMode({ visit, display, world, library, surface }, options.edit);
   const voice = new Voice(visit, social, () => world.rig.camera.rotation.y - Math.PI);
@@ -81,6 +93,7 @@ function start(display: Display): void {
   effect(() => {
     if (!visit.view.value) world.clear();
   });
+  hosted?.own?.failure.subscribe((failure) => failure && visit.leave());
   picture.tier.subscribe((tier) => {
     if (display.quality === QUALITIES[tier]) return;
     display.quality = QUALITIES[tier];

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Asset } from '@wingyard/game';
-import type { ServerApi } from '../page/server-api.ts';
+import { NO_UPLOADS, type ServerApi } from '../page/server-api.ts';
 import { type Batch, batchesOf, sizeRefusal } from './logic/upload-batches.ts';
 import { messageOf, type Tell } from './saver.ts';
 
@@ -52,6 +52,7 @@ export class Uploader {
     const report = (share: number) => {
       this.progress.value = { name, share };
     };
+    if (api.hosted) throw new Error(NO_UPLOADS);
     report(0);
     const { limits } = await api.json<{ limits: { maxUploadBytes: number } }>('GET', api.inWorld());
     const refusal = sizeRefusal(files, limits.maxUploadBytes);

@@ -7,8 +7,8 @@ const MAX_UNPACKED_BYTES = 4_000_000_000;
 const BYTES_BETWEEN_PAUSES = 128 * 1024;
 
 /** A zip that a server can import: the world and its history as they were at one moment, even while people edit it. */
-export async function exportFile(store: WorldStore, worldName: string): Promise<Blob> {
-  const writeFiles = await startExport(store, worldName);
+export async function exportFile(store: WorldStore, worldName: string, nameInFile = worldName): Promise<Blob> {
+  const writeFiles = await startExport(store, worldName, nameInFile);
   const zip = new BlobZip();
   await writeFiles((name, chunks) => zip.add(name, chunks));
   return zip.finish();

@@ -13,6 +13,6 @@ test.each([
   ['http://[::1]:3000', 'loopback', [], []],
   ['http://localhost:8080', 'withheld', [], []],
 ])('a page at %s with the reach %s offers links that others can open', (page, reach, origins, expected) => {
-  const { links } = invitationTo('harbour', page, { reach, origins, selfSigned: false });
+  const { links } = invitationTo('/w/harbour', page, { reach, origins, selfSigned: false });
   expect(links).toEqual(expected.map((origin) => `${origin}/w/harbour`));
 });

@@ -1,5 +1,4 @@
 /** Chooses the links that others can open. */
-import { worldPath } from '../page/world-directory.ts';
 
 const OWN_HOSTNAME = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -22,8 +21,8 @@ export function isOwnHostname(hostname: string): boolean {
   return OWN_HOSTNAME.test(hostname);
 }
 
-export function invitationTo(world: string, pageOrigin: string, server: ServerReach): Invitation {
+export function invitationTo(path: string, pageOrigin: string, server: ServerReach): Invitation {
   const usesPage = server.reach !== 'public' && !isOwnHostname(new URL(pageOrigin).hostname);
   const origins = usesPage ? [pageOrigin] : server.origins;
-  return { links: origins.map((origin) => origin + worldPath(world)), hasWarning: server.selfSigned };
+  return { links: origins.map((origin) => origin + path), hasWarning: server.selfSigned };
 }

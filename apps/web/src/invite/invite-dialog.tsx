@@ -1,5 +1,6 @@
 /** The dialog that hands this world's link to others. */
 import { useSignal } from '@preact/signals';
+import { ServerApi } from '../page/server-api.ts';
 import type { Visit } from '../page/visit.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Modal } from '../ui/modal.tsx';
@@ -8,7 +9,9 @@ import { invitationTo, type ServerReach } from './invitation.ts';
 import { QrCode } from './qr-code.tsx';
 
 export function InviteDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const server = useLoaded(() => visit.api.json<ServerReach>('GET', '/api/invite'));
+  // Even a world that a browser hosts is opened at this server's address.
+  const api = visit.hosted ? new ServerApi(visit.api.world) : visit.api;
+  const server = useLoaded(() => api.json<ServerReach>('GET', '/api/invite'));
   return (
     <Modal class="invite" label="Invite" onClose={onClose}>
       <header>
@@ -27,10 +30,17 @@ export function InviteDialog({ visit, onClose }: { visit: Visit; onClose(): void
 }
 
 function Offer({ visit, server }: { visit: Visit; server: ServerReach }) {
-  const { links, hasWarning } = invitationTo(visit.api.world, location.origin, server);
+  const { links, hasWarning } = invitationTo(visit.path, location.origin, server);
   const chosen = useSignal(links[0]);
   const link = chosen.value;
-  if (!link) return <WhyNoLink reach={server.reach} />;
+  if (!link) {
+    return (
+      <>
+        {visit.hosted && <CopyField label="Link for this computer" value={location.origin + visit.path} />}
+        <WhyNoLink reach={server.reach} />
+      </>
+    );
+  }
   return (
     <div class="invite-offer">
       <QrCode text={link} />

@@ -38,7 +38,7 @@ export function BuildersTab({ visit }: { visit: Visit }) {
           </button>
         </form>
         <Problem text={making.problem} />
-        {made.value && <NewLink key={made.value.id} link={made.value} world={api.world} />}
+        {made.value && <NewLink key={made.value.id} link={made.value} path={visit.path} />}
         <Problem text={links.problem} onRetry={links.reload} />
         {links.value?.length === 0 && <p class="aside">No links yet. Whoever opens one may build in this world.</p>}
         <ul class="manage-rows" aria-label="Builder links">

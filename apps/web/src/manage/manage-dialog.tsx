@@ -9,6 +9,7 @@ import { TabPanel, Tabs } from '../ui/tabs.tsx';
 import { BuildersTab } from './builders-tab.tsx';
 import { HistoryTab } from './history-tab.tsx';
 import { RulesTab } from './rules-tab.tsx';
+import { ExportWorld } from './world-files.tsx';
 import { WorldsTab } from './worlds-tab.tsx';
 
 const TABS = [
@@ -16,6 +17,7 @@ const TABS = [
   { name: 'Builders', needs: 'owner', Panel: BuildersTab },
   { name: 'Rules', needs: 'owner', Panel: RulesTab },
   { name: 'Worlds', needs: 'owner', Panel: WorldsTab },
+  { name: 'Export', needs: 'owner', Panel: ExportWorld },
 ] as const satisfies { name: string; needs: Role; Panel: ComponentType<{ visit: Visit }> }[];
 
 export type TabName = (typeof TABS)[number]['name'];
@@ -28,7 +30,10 @@ interface Props {
 
 export function ManageDialog({ visit, firstTab, onClose }: Props) {
   const chosen = useSignal(firstTab);
-  const tabs = TABS.filter(({ needs }) => ROLES.indexOf(visit.role.value) >= ROLES.indexOf(needs));
+  // A browser hosts one world, so all that it has of the worlds' tab is the export.
+  const absent: TabName = visit.hosted ? 'Worlds' : 'Export';
+  const rank = ROLES.indexOf(visit.role.value);
+  const tabs = TABS.filter(({ name, needs }) => name !== absent && rank >= ROLES.indexOf(needs));
   const shown = tabs.find(({ name }) => name === chosen.value) ?? TABS[0];
 
   const choose = (name: TabName) => {

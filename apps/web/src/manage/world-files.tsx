@@ -1,6 +1,7 @@
 /** A world to a file, and back. */
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { HOSTED_EXPORT_NAME } from '../page/hosted-world.ts';
 import { ServerError } from '../page/server-api.ts';
 import type { Visit } from '../page/visit.ts';
 import { directoryRevision, type ListedWorld } from '../page/world-directory.ts';
@@ -25,16 +26,23 @@ export function ExportWorld({ visit: { api, standing } }: { visit: Visit }) {
     });
     const link = document.createElement('a');
     link.href = URL.createObjectURL(zip);
-    link.download = `${api.world}.zip`;
+    link.download = `${api.hosted ? HOSTED_EXPORT_NAME : api.world}.zip`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
   };
   return (
     <>
       <div class="manage-offer">
-        <p>
-          Save “<bdi>{api.world}</bdi>” and its uploads as a zip file.
-        </p>
+        {api.hosted ? (
+          <p>
+            Save this world as a zip file, which any Wingyard server can import. Clearing this site’s data erases the
+            world here.
+          </p>
+        ) : (
+          <p>
+            Save “<bdi>{api.world}</bdi>” and its uploads as a zip file.
+          </p>
+        )}
         <button type="button" class="button small" onClick={() => task.run(download)}>
           {task.isBusy && <span class="spinner" />}
           Export

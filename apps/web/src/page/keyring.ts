@@ -1,4 +1,5 @@
 /** The keys that this browser holds, and how they get here from a link. */
+import type { HostedWorld } from './hosted-world.ts';
 import { readStored, removeAllStored, removeStored, writeStored } from './storage.ts';
 
 /** `offered` is a key from a link that the server has not yet vouched for. */
@@ -6,13 +7,19 @@ export type KeySlot = 'owner' | 'builder' | 'offered';
 /** `pass` is what the world's password was exchanged for. The password itself is never kept. */
 type Slot = KeySlot | 'pass';
 
-/** The owner's key serves every world, and the others one world. Where storage is blocked, they last for this page. */
+/**
+ * The owner's key serves every world of the server's, and the others one world. A browser that hosts is never shown any
+ * but its own. Where storage is blocked, they last for this page.
+ */
 export class Keyring {
   private readonly world: string;
+  private readonly hosted: HostedWorld | null;
   private readonly unstored = new Map<Slot, string>();
 
-  constructor(world: string) {
+  constructor(world: string, hosted: HostedWorld | null = null) {
     this.world = world;
+    this.hosted = hosted;
+    if (hosted?.own) this.unstored.set('owner', hosted.own.ownerKey);
   }
 
   /** Empty for none. */
@@ -48,6 +55,7 @@ export class Keyring {
   }
 
   private entry(slot: Slot): string {
+    if (this.hosted) return `key.${slot}.${this.hosted.path}`;
     return slot === 'owner' ? 'key.owner' : `key.${slot}.${this.world}`;
   }
 }

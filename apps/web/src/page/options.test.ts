@@ -13,6 +13,9 @@ test.each([
     { world: 'café', socketUrl: 'wss://localhost/socket', bestQuality: 'medium', debug: true },
   ],
   ['http://localhost/?quality=low', true, { pinnedQuality: 'low', edit: false }],
+  ['http://localhost/w/host', true, { world: 'host', browserHost: null }],
+  ['http://localhost/host', true, { world: 'main', browserHost: { start: 'island' } }],
+  ['http://localhost/p/AB12/', true, { world: 'main', browserHost: { code: 'ab12' } }],
   ['http://localhost/?edit', true, { edit: true }],
   ['http://localhost/w/%E0?quality=ultra', false, { world: '%E0', pinnedQuality: null }],
 ])('%s', (url, isTouchDevice, expected) => {

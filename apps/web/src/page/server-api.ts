@@ -1,4 +1,8 @@
-/** The server's HTTP routes, called with this browser's key. */
+/** A world's routes, called with this browser's key: over HTTP, or at the browser that hosts it. */
+import type { HostedWorld } from './hosted-world.ts';
+
+export const NO_UPLOADS =
+  'A world that a browser hosts has only the built-in assets. Export it to a server for uploads.';
 
 /** Its message is a sentence for the user. */
 export class ServerError extends Error {
@@ -16,18 +20,20 @@ export class ServerError extends Error {
 
 export class ServerApi {
   readonly world: string;
+  readonly hosted: HostedWorld | null;
   /** From an owner's or builder's link. Empty for none. */
   key = '';
   /** What this world's password was exchanged for. Empty for none. */
   pass = '';
 
-  constructor(world: string) {
+  constructor(world: string, hosted: HostedWorld | null = null) {
     this.world = world;
+    this.hosted = hosted;
   }
 
   /** The same routes, called with another key. */
   withKey(key: string): ServerApi {
-    const api = new ServerApi(this.world);
+    const api = new ServerApi(this.world, this.hosted);
     api.key = key;
     api.pass = this.pass;
     return api;
@@ -46,8 +52,7 @@ export class ServerApi {
   /** Sends `body` as JSON. Rejects with a sentence for the user. */
   async request(method: string, path: string, body?: unknown): Promise<Response> {
     const json = body === undefined ? undefined : JSON.stringify(body);
-    const headers = { ...this.headers, ...(json && { 'Content-Type': 'application/json' }) };
-    const response = await fetch(path, { method, headers, body: json }).catch(() => null);
+    const response = await this.send(method, path, json).catch(() => null);
     if (response?.ok) return response;
     throw failure(response?.status ?? 0, (await response?.text()) ?? '');
   }
@@ -58,6 +63,7 @@ export class ServerApi {
 
   /** Posts files, and reports the share sent, from 0 to 1. `fetch` cannot do that. */
   upload<Answer>(path: string, body: FormData | Blob, onProgress: (share: number) => void): Promise<Answer> {
+    if (this.hosted) return Promise.reject(new ServerError(405, NO_UPLOADS));
     return new Promise((resolve, reject) => {
       const request = new XMLHttpRequest();
       request.open('POST', path);
@@ -71,6 +77,13 @@ export class ServerApi {
       };
       request.send(body);
     });
+  }
+
+  private send(method: string, path: string, json: string | undefined): Promise<Response> {
+    const { hosted, key, pass } = this;
+    if (hosted) return hosted.call({ method, path, key, pass, body: json ?? '' });
+    const headers = { ...this.headers, ...(json && { 'Content-Type': 'application/json' }) };
+    return fetch(path, { method, headers, body: json });
   }
 }
 

@@ -22,6 +22,8 @@ export interface WorldInfo {
   /** Whether the world has a password. */
   locked: boolean;
   settings: WorldSettings;
+  /** Whether the server lets players host from their browsers. */
+  browserHosting: boolean;
   limits: {
     maxObjects: number;
     maxUploadBytes: number;
@@ -56,7 +58,7 @@ export class Standing {
 
   constructor(api: ServerApi) {
     this.api = api;
-    this.keys = new Keyring(api.world);
+    this.keys = new Keyring(api.world, api.hosted);
     this.useBestKey();
   }
 

@@ -4,11 +4,16 @@ import type { Physics } from '@wingyard/game/physics';
 import type { CloseReason, ConnectionStatus } from '@wingyard/net';
 import { tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
 import { conditioned, type TestLinkName } from '@wingyard/net/testing';
+import type { HostedWorld } from './hosted-world.ts';
 import { takeKeyFromAddress } from './keyring.ts';
 import type { PageOptions } from './options.ts';
 import type { Profile } from './preferences.ts';
 import { ServerApi } from './server-api.ts';
 import { Standing } from './standing.ts';
+import { worldPath } from './world-directory.ts';
+
+/** A few guests cannot swamp a host that comes back. */
+const HOSTED_RETRY_MAX_MS = 4000;
 
 export type Connection = 'welcome' | ConnectionStatus;
 
@@ -19,12 +24,16 @@ export class Visit {
   readonly connection = signal<Connection>('welcome');
   readonly isInWorld = computed(() => this.connection.value === 'online' || this.connection.value === 'reconnecting');
   readonly isStalled = signal(false);
+  /** Why the browser that hosts cannot be reached, while this keeps trying. */
+  readonly hostAway = signal<string | null>(null);
   /** Set once the connection has ended for good. */
   readonly closeReason = signal<CloseReason | null>(null);
   /** What the server last said that this browser may do here. It only decides what is offered. */
   readonly role: ReadonlySignal<Role>;
   readonly standing: Standing;
   readonly api: ServerApi;
+  /** Null for a world of the server's. */
+  readonly hosted: HostedWorld | null;
   /** Has an effect only with `?debug`. */
   readonly testLink = signal<TestLinkName | null>(null);
 
@@ -39,16 +48,27 @@ export class Visit {
   /** The key last shown to the world's room. Empty while not online. */
   private keyShown = '';
 
-  constructor(options: PageOptions, physics: Promise<Physics | null>, profile: () => Profile) {
+  constructor(
+    options: PageOptions,
+    hosted: HostedWorld | null,
+    physics: Promise<Physics | null>,
+    profile: () => Profile,
+  ) {
     this.options = options;
-    this.api = new ServerApi(options.world);
+    this.hosted = hosted;
+    this.api = new ServerApi(options.world, hosted);
     this.standing = new Standing(this.api);
     this.role = this.standing.role;
     this.physics = physics;
     this.profile = profile;
-    this.tab = tabToken(`wingyard.token.${options.world}`);
+    this.tab = tabToken(`wingyard.token.${hosted?.path ?? options.world}`);
     this.token = this.tab.token;
     this.watchKeys();
+  }
+
+  /** Where others open this world, on this server. */
+  get path(): string {
+    return this.hosted?.path ?? worldPath(this.api.world);
   }
 
   /** True when the tab was in this world before a reload. */
@@ -63,11 +83,14 @@ export class Visit {
     if (!physics || !isStillWanted) return;
 
     const { world, socketUrl, debug } = this.options;
-    const socket = webSocket(socketUrl);
-    const connect = debug ? conditioned(socket, { link: () => this.testLink.peek() }) : socket;
+    const { hosted } = this;
+    const line = hosted?.connect ?? webSocket(socketUrl);
+    const connect = debug ? conditioned(line, { link: () => this.testLink.peek() }) : line;
     const key = () => this.api.key;
     const profile = { ...this.profile(), pass: this.api.pass };
-    const view = joinWorld({ connect, world, profile, token: this.token, key, physics });
+    if (hosted) profile.secret = hosted.secretFrom(profile.secret);
+    const retryMaxMs = hosted ? HOSTED_RETRY_MAX_MS : undefined;
+    const view = joinWorld({ connect, world, profile, token: this.token, key, physics, retryMaxMs });
     this.stopWatching = watchBrowser(view);
     view.onLinkRevoked(() => key() && void this.refreshRole());
     this.keepToken(view);
@@ -82,6 +105,7 @@ export class Visit {
       this.view.value = null;
       this.connection.value = 'welcome';
       this.closeReason.value = null;
+      this.hostAway.value = null;
     });
   }
 
@@ -104,6 +128,7 @@ export class Visit {
     else this.keepToken(view);
     this.keepRole(view);
     this.showKey(view);
+    this.hostAway.value = view.hostAway;
     const connection = isClosed || isWorldDrawn || this.isInWorld.value ? view.connection : this.connection.value;
     if (connection !== this.connection.value || view.stalled !== this.isStalled.value) this.publish(connection, view);
   }

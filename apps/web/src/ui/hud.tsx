@@ -16,6 +16,7 @@ export function Hud(parts: PageParts) {
   const device = input.device.value;
   const editor = build.editor.value;
   const view = visit.view.value;
+  const hostAway = visit.hostAway.value;
   const scheme = device === 'touch' ? preferences.touchStyle.value : device;
   const atlas = useMemo(() => view && new Atlas(view), [view]);
   const isMapOpen = useSignal(false);
@@ -75,8 +76,20 @@ export function Hud(parts: PageParts) {
         <span>Menu</span>
       </button>
       {!editor && !isMenuOpen.value && <QuickChat social={social} input={input} standing={visit.standing} />}
-      {(visit.connection.value === 'reconnecting' || visit.isStalled.value) && <ConnectionLost />}
+      {(visit.connection.value === 'reconnecting' || visit.isStalled.value) &&
+        (hostAway ? <HostAway reason={hostAway} /> : <ConnectionLost />)}
       {isMenuOpen.value && <Menu {...parts} scheme={scheme} firstTab={firstTab.value} />}
+    </div>
+  );
+}
+
+function HostAway({ reason }: { reason: string }) {
+  return (
+    <div class="banner away" role="alert">
+      <span class="spinner" />
+      <p>
+        <strong>Waiting for the host</strong> {reason}
+      </p>
     </div>
   );
 }

@@ -64,6 +64,17 @@ export function LoadFailed({ cause }: { cause: string }) {
   );
 }
 
+export function HostingEnded({ cause }: { cause: string }) {
+  return (
+    <Notice title="This tab is not hosting">
+      <p>{cause}</p>
+      <button type="button" class="button primary" onClick={reload}>
+        Host from here
+      </button>
+    </Notice>
+  );
+}
+
 export function Closed({ reason, onBack }: { reason: CloseReason; onBack(): void }) {
   const needsReload = reason.code === 'client-older';
   return (

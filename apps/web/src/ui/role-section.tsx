@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Visit } from '../page/visit.ts';
 import { Confirmation } from './confirmation.tsx';
+import { HostingNote } from './hosting-notes.tsx';
 import { ManageButton } from './manage-button.tsx';
 import { Problem, useTask } from './requests.tsx';
 import { KeyNotice, RoleBadge } from './role-notes.tsx';
@@ -22,12 +23,11 @@ export function RoleSection({ visit, onRespawn }: { visit: Visit; onRespawn(): v
   return (
     <section class="role-section">
       <header>
-        <h2>
-          World <bdi>{visit.api.world}</bdi>
-        </h2>
+        <WorldTitle visit={visit} />
         <RoleBadge standing={standing} />
       </header>
       <KeyNotice standing={standing} />
+      <HostingNote visit={visit} />
       <div class="button-row">
         <button type="button" class="button small" onClick={() => task.run(respawn)}>
           Back to the start
@@ -35,10 +35,19 @@ export function RoleSection({ visit, onRespawn }: { visit: Visit; onRespawn(): v
         {role !== 'visitor' && (
           <ManageButton visit={visit} label={role === 'owner' ? 'Manage' : 'History'} firstTab="History" />
         )}
-        {standing.hasKey.value && <ForgetKey visit={visit} />}
+        {standing.hasKey.value && !visit.hosted?.own && <ForgetKey visit={visit} />}
       </div>
       <Problem text={task.problem} />
     </section>
+  );
+}
+
+function WorldTitle({ visit: { hosted, api } }: { visit: Visit }) {
+  if (hosted) return <h2>{hosted.own ? 'Your world' : 'A player’s world'}</h2>;
+  return (
+    <h2>
+      World <bdi>{api.world}</bdi>
+    </h2>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Carousel } from './carousel.tsx';
+import { HostingNote, HostLink } from './hosting-notes.tsx';
 import { Logo } from './logo.tsx';
 import { isTooLong, NameField } from './name-field.tsx';
 import type { PageParts } from './page-parts.ts';
@@ -18,12 +19,14 @@ export function Welcome(parts: PageParts) {
       <header>
         <Logo />
         <p class="tagline">Meet you on the island</p>
-        <WorldList visit={parts.visit} />
+        {!parts.visit.hosted && <WorldList visit={parts.visit} />}
       </header>
       <Carousel wardrobe={parts.wardrobe} stage={parts.stage} isLocked={isEntering} />
       <div class="card">
         <KeyNotice standing={parts.visit.standing} />
+        <HostingNote visit={parts.visit} />
         {isEntering ? <Entering {...parts} /> : <EntryForm {...parts} />}
+        <HostLink visit={parts.visit} />
         <LoadingBar {...parts} />
       </div>
     </main>
@@ -65,11 +68,14 @@ function Entering({ visit }: PageParts) {
     return () => clearTimeout(timer);
   }, [isConnecting]);
 
+  const hostAway = visit.hostAway.value;
+  const slow = `The ${visit.hosted ? 'host' : 'server'} has not answered yet. Still trying…`;
+  const progress = isSlow.value ? slow : 'On your way to the island…';
   return (
     <div class="entering">
       <p role="status">
         <span class="spinner" />
-        {isSlow.value ? 'The server has not answered yet. Still trying…' : 'On your way to the island…'}
+        {hostAway ? `${hostAway} You will get in when they are back.` : progress}
       </p>
       <button type="button" class="button" onClick={() => visit.leave()}>
         Cancel

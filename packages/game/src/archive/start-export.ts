@@ -27,12 +27,16 @@ export type WriteFile = (name: string, chunks: AsyncIterable<Uint8Array>) => Pro
  * Starts an export of one world as it was at one moment, even while people edit it. It holds no keys, links or players.
  * This rejects if there is no such world. The function that it gives writes the files, one after another.
  */
-export async function startExport(store: WorldStore, name: string): Promise<(write: WriteFile) => Promise<void>> {
+export async function startExport(
+  store: WorldStore,
+  name: string,
+  nameInFile = name,
+): Promise<(write: WriteFile) => Promise<void>> {
   const first = await load(store, name);
   return async (write) => {
     const add: AddFile = (file, content) => write(file, inChunks(content));
     const world = await addModels(add, store, name, first);
-    await add(WORLD_FILE, [describe(name, world)]);
+    await add(WORLD_FILE, [describe(nameInFile, world)]);
     await add(OBJECTS_FILE, objectLines(world.objects));
     await add(HISTORY_FILE, historyLines(store, name, world.revision));
     await add(TERRAIN_FILE, [world.terrain]);

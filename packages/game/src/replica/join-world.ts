@@ -29,6 +29,8 @@ export interface JoinWorldOptions {
   physics?: Physics;
   /** Hears how far each correction moved the player. Being put into a seat or out of one is not reported. */
   onCorrection?(metres: number): void;
+  /** The longest wait between attempts to reconnect. Default 15,000. */
+  retryMaxMs?: number;
   clock?: Clock;
   random?: Random;
 }

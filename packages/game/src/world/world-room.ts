@@ -42,6 +42,8 @@ export interface WorldRoomOptions {
   maxChatLength?: number;
   /** In one world. Default 300. */
   maxAwakeProps?: number;
+  /** May throw a Refusal. It gets the keys that everyone in the world came with, the newcomer's last. */
+  checkCrowd?(keys: string[]): void;
   onPresence?(news: PresenceNews): void;
 }
 
@@ -104,6 +106,7 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
 
   return {
     join(player) {
+      options.checkCrowd?.([...room.players.values()].map(({ profile }) => profile.key));
       const place = ghosts.placeOf(player) ?? arrivalPlace(scenery, player.id);
       player.state = onFoot(teleportWalker(player.state.walker, place));
       people.add(player);

@@ -105,6 +105,8 @@ describe.each([
     const { arena, host, join } = party({ opensAfterMs });
     const reception = host();
     const ada = join('Ada');
+    const told = new Set();
+    ada.client.on('disconnect', ({ message }) => told.add(message));
     ada.hide();
     reception.close(HOST_GONE);
     arena.harness.restartHost();
@@ -112,6 +114,7 @@ describe.each([
     expect(ada.client.closeReason).toEqual(HOST_GONE);
     arena.advance(3600);
     expect([ada.client.status, ada.client.closeReason.code]).toEqual(['reconnecting', 'host-away']);
+    expect([...told]).toEqual(['The host has closed the game.', 'The host is not here.']);
     host();
     arena.advance(20);
     expect(ada.client.status).toBe('online');

@@ -19,6 +19,8 @@ export interface LinkStats {
 
 export interface BaseHappenings<G extends Game> {
   status: ConnectionStatus;
+  /** A connection, or an attempt at one, has ended. `status` says whether the client tries again. */
+  disconnect: CloseReason;
   /** A collection's entry has been set or deleted. */
   change: { collection: keyof G['collections']; key: string };
   /** `from` is a player's id. */

@@ -248,5 +248,6 @@ export class ClientSession {
       this.status = 'reconnecting';
     }
     if (this.status !== before) this.happenings.emit('status', this.status);
+    this.happenings.emit('disconnect', reason);
   }
 }

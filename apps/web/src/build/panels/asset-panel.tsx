@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { NO_UPLOADS } from '../../page/server-api.ts';
 import { allEntries, type Entry, GROUPS, type Group, matches } from '../logic/catalog.ts';
 import { choose, type PanelParts, uploadAndChoose } from './panel-parts.ts';
 import { SearchField, Sheet } from './sheet.tsx';
@@ -33,10 +34,11 @@ export function AssetPanel(parts: PanelParts) {
   const close = () => {
     editor.panel.value = null;
   };
+  const noUploadsYet = parts.visit.hosted ? NO_UPLOADS : 'Upload a GLB, glTF or VRM, or drop one on the page.';
   const head = (
     <>
       <SearchField label="Search assets" query={query} />
-      <UploadButton {...parts} />
+      {!parts.visit.hosted && <UploadButton {...parts} />}
     </>
   );
   return (
@@ -52,9 +54,7 @@ export function AssetPanel(parts: PanelParts) {
         {entries.map((entry) => (
           <Tile key={entry.id} {...parts} entry={entry} />
         ))}
-        {entries.length === 0 && (
-          <li class="empty">{group ? 'Upload a GLB, glTF or VRM, or drop one on the page.' : 'Nothing matches.'}</li>
-        )}
+        {entries.length === 0 && <li class="empty">{group ? noUploadsYet : 'Nothing matches.'}</li>}
       </ul>
     </Sheet>
   );
