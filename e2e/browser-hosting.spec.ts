@@ -156,6 +156,8 @@ test('hosting goes on in a hidden tab, and a guest is told of a suspension and r
     const page = await browser.context.newPage();
     await browser.context.addInitScript(limitPainting, null);
     await allowDirectPaths(page);
+    // A tab that has made a sound is not slowed for another 30 s.
+    await page.addInitScript(() => localStorage.setItem('wingyard.muted', 'true'));
     await page.goto(`${world.url}/host?quality=low&start=flat`);
     const host = await (await world.adopt(page)).enter('Hana');
     const path = await guestPath(host);
