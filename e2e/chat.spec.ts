@@ -17,7 +17,7 @@ test('the rows scroll under a finger while the avatar stays, and the game goes o
   await fingers.tap(await ada.centreOf(ada.button('Chat')));
   for (const name of ['Emoji', 'Phrases']) {
     const row = menu.getByRole('toolbar', { name });
-    await fingers.drag({ ...(await ada.centreOf(row)), x: 260 }, -160, 0);
+    await fingers.scroll({ ...(await ada.centreOf(row)), x: 260 }, -160, 0);
     await expect.poll(() => row.evaluate((element) => element.scrollLeft)).toBeGreaterThan(60);
   }
   await ada.frames(3);

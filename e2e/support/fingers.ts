@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CDPSession } from '@playwright/test';
 
 export interface Point {
@@ -8,6 +9,7 @@ export interface Point {
 const EVENT_GAP_MS = 16;
 const GESTURE_GAP_MS = 400;
 const DRAG_STEPS = 4;
+const SCROLL_STEPS = 10;
 const FLICK_HEAD_START_MS = 1000;
 
 /**
@@ -66,6 +68,21 @@ export class Fingers {
     await this.press(from, id);
     await this.moveBy(dx, dy, id);
     await this.lift(id);
+  }
+
+  /**
+   * A drag that the browser itself answers by scrolling. It compares an event's time with its frame's, and drops movement
+   * that is dated ahead, so these carry the time at which they arrive.
+   */
+  async scroll(from: Point, dx: number, dy: number): Promise<void> {
+    await setTimeout(Math.max(0, this.timeMs - Date.now()));
+    await this.session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    for (let step = 1; step <= SCROLL_STEPS; step++) {
+      await setTimeout(EVENT_GAP_MS);
+      const point = { x: from.x + (dx * step) / SCROLL_STEPS, y: from.y + (dy * step) / SCROLL_STEPS };
+      await this.session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    }
+    await this.session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
   /** Dated ahead, or frames drawn while a slow machine delivers it would see a finger that is being held. */
