@@ -88,7 +88,11 @@ test(
     const returned = await test.step('the host closes the tab, and comes back', async () => {
       await host.page.close();
       await expect(banner(guest)).toContainText('Waiting for the host');
-      const again = await (await world.openBeside(host, '/host')).enter('Hana');
+      const again = await world.openBeside(host, new URL(guest.page.url()).pathname);
+      await expect(again.page.getByText('This is your own world')).toBeVisible();
+      await expect(again.page.getByRole('link', { name: 'host it here' })).toHaveAttribute('href', '/host');
+      await again.page.goto(`${world.url}/host?quality=low`);
+      await again.enter('Hana');
       await connection(guest).toBe('online');
       await again.seesOthers().toMatchObject([{ name: 'Gus', status: 'online' }]);
       for (const player of [again, guest]) await player.sees(({ objects }) => objects).toBe(2);

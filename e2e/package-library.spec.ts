@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { codeIn } from '../packages/net/src/manual.fixture.ts';
+import { codeIn, manualPage } from '../packages/net/src/manual.fixture.ts';
 import { test } from './package.fixture.ts';
 
 test.describe.configure({ timeout: 300_000 });
@@ -16,7 +16,7 @@ function leftEdges() {
   return { red: first(0), blue: first(2) };
 }
 
-test("the packed library stands alone, and the README's game type-checks and plays on it", async ({
+test("the packed library stands alone, and the manual's games type-check and play on it", async ({
   context,
   project,
 }) => {
@@ -30,14 +30,26 @@ test("the packed library stands alone, and the README's game type-checks and pla
   await project.run(process.execPath, ['entries.js']);
 
   await project.install(['esbuild', 'tsx', '@types/node@20']);
-  const code = { ...codeIn('README.md'), 'entries.ts': EVERY_ENTRY };
+  const code = { ...codeIn('README.md'), ...codeIn('docs/browser-host.md'), 'entries.ts': EVERY_ENTRY };
   for (const [name, text] of Object.entries(code)) project.write(name, text);
-  await project.typeCheck(...Object.keys(code), '--types', 'node', '--allowImportingTsExtensions');
+  project.write('tsconfig.json', /```json\n(.*)/.exec(manualPage('README.md'))[1]);
+  await project.typeCheck('--project', '.', '--exactOptionalPropertyTypes');
 
-  const [, port] = await project.start([process.execPath, '--import=tsx', 'server.ts'], /"port":(\d+)/, { PORT: '0' });
+  async function start(file) {
+    const [, port] = await project.start([process.execPath, '--import=tsx', file], /"port":(\d+)/, { PORT: '0' });
+    return `http://127.0.0.1:${port}`;
+  }
+  const url = await start('server.ts');
   const [ada, bo] = [await context.newPage(), await context.newPage()];
-  for (const page of [ada, bo]) await page.goto(`http://127.0.0.1:${port}`);
+  for (const page of [ada, bo]) await page.goto(url);
   await Promise.all([ada.keyboard.down('ArrowRight'), bo.keyboard.down('ArrowLeft')]);
   await expect.poll(() => ada.evaluate(leftEdges)).toEqual({ red: 400, blue: 0 });
   await expect.poll(() => bo.evaluate(leftEdges)).toEqual({ red: 0, blue: 400 });
+
+  // Installing needs the network, where no test may gather WebRTC candidates. So this guest is relayed.
+  await context.addInitScript(() => delete window.RTCPeerConnection);
+  await ada.goto(await start('pairing.ts'));
+  await expect(ada.locator('body')).toContainText('Player 1 is online.');
+  await bo.goto(/http\S+/.exec(await ada.locator('body').innerText())[0]);
+  await expect(bo.locator('body')).toContainText('Player 2 is online.');
 });

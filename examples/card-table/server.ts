@@ -9,7 +9,12 @@ import { rules } from './src/rules.ts';
 
 const { PORT = '3000', HOST = '127.0.0.1', TURN_SECONDS = '30' } = process.env;
 
-const tables = turnRoom(game, { ...rules, maxSeats: MAX_SEATS, turnMs: Number(TURN_SECONDS) * 1000 });
+const tables = turnRoom(game, {
+  ...rules,
+  maxSeats: MAX_SEATS,
+  turnMs: Number(TURN_SECONDS) * 1000,
+  readyWithinMs: 60_000,
+});
 const server = createServer(sirv(fileURLToPath(new URL('dist', import.meta.url))));
 acceptWebSockets(server, createHost({ rooms: [tables] }));
 

@@ -6,15 +6,18 @@ import { watchClicks } from './view/clicks.ts';
 import { showConnection, showRefusal, showTimeLeft } from './view/notes.ts';
 import { showTable } from './view/table.ts';
 
+const MAX_ROOM_LENGTH = 64;
+
 const query = new URLSearchParams(location.search);
+const textOf = (name: string, maxLength: number) => [...(query.get(name) ?? '')].slice(0, maxLength).join('');
 const tab = tabToken('crazy-eights');
 
 const client = joinTurnRoom(game, {
   connect: webSocket('/socket'),
   // Without a name, the server finds a table with a free seat.
-  room: query.get('room') || undefined,
+  room: textOf('room', MAX_ROOM_LENGTH) || undefined,
   spectate: query.has('watch'),
-  profile: { name: [...(query.get('name') ?? '')].slice(0, MAX_NAME_LENGTH).join('') },
+  profile: { name: textOf('name', MAX_NAME_LENGTH) },
   // After a reload, this brings back the same seat and hand.
   token: tab.token,
 });

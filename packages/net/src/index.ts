@@ -11,7 +11,15 @@ export {
   type NetworkApplyContext,
 } from './correction/syncable.ts';
 export { type CorrectionTuning, DEFAULT_CORRECTION_TUNING } from './correction/tuning.ts';
-export { defineGame, type EntityStateOf, type Game, type InputOf, type StateOf } from './game.ts';
+export {
+  type AskOf,
+  defineGame,
+  type EntityStateOf,
+  type Game,
+  type InputOf,
+  type ReplyOf,
+  type StateOf,
+} from './game.ts';
 export type { Connect, Link, LinkListener } from './link/link.ts';
 export { loopback } from './link/loopback.ts';
 export { createHost, type Host, type HostOptions } from './lobby/host.ts';
@@ -33,7 +41,7 @@ export type { Step } from './simulated/step.ts';
 export type { TurnClient, TurnJoinOptions, TurnTable } from './turns/client/client-api.ts';
 export { joinTurnRoom } from './turns/client/join-turn-room.ts';
 export { type ActionOf, defineTurnGame, type TurnGame, type ViewOf } from './turns/game.ts';
-export type { TurnPlayer, TurnRoom, TurnRoomRules, TurnRules } from './turns/host/room-api.ts';
+export type { TurnMove, TurnPlayer, TurnRoom, TurnRoomRules, TurnRules } from './turns/host/room-api.ts';
 export { turnRoom } from './turns/host/turn-room.ts';
 export type { Field, Values } from './wire/field.ts';
 export * as field from './wire/field-kinds.ts';

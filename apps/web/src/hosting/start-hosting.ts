@@ -2,22 +2,21 @@
 import { PHYSICS_FILE } from 'virtual:game-assets';
 import { signal } from '@preact/signals';
 import { newKey } from '@wingyard/game';
-import { shareWorker } from '@wingyard/net/browser';
-import { type HostedWorld, MAX_GUESTS } from '../page/hosted-world.ts';
+import { hostFromWorker } from '@wingyard/net/browser';
+import type { HostedWorld } from '../page/hosted-world.ts';
 import { readStored, writeStored } from '../page/storage.ts';
 import { keepHostAlive, yieldToNewerTab } from './hosting-tab.ts';
 import type { ExportReply, FailureReport, Order } from './orders.ts';
 import { visitHost } from './visit-host.ts';
 
-/** The world counts its guests. Each may also be at the desk, or have a dead link while it comes back. */
-const MAX_LINKS = 3 * MAX_GUESTS;
 const REPLACED = 'Your world is now hosted from another tab.';
 
 export function startHosting(start: string): HostedWorld {
   const ownerKey = newKey();
   const worker = new Worker(new URL('./world-worker.ts', import.meta.url), { type: 'module' });
   worker.postMessage({ order: 'start', ownerKey, start, physicsUrl: PHYSICS_FILE.url } satisfies Order);
-  const hosting = shareWorker(worker, { secret: loadSecret(), maxGuests: MAX_LINKS });
+  const hosting = hostFromWorker(worker, { secret: loadSecret() });
+  writeStored('localStorage', 'host-code', hosting.code);
   const unreachable = signal<string | null>(null);
   const failure = signal<string | null>(null);
   const letGo = keepHostAlive(() => hosting.guests.length > 0);
@@ -34,7 +33,7 @@ export function startHosting(start: string): HostedWorld {
     'message',
     ({ data }: MessageEvent<Partial<FailureReport>>) => data.failure && stop(data.failure),
   );
-  hosting.onChange(() => {
+  hosting.on('change', () => {
     const { status, closeReason } = hosting;
     unreachable.value = closeReason?.message ?? null;
     if (status === 'closed' && closeReason) stop(closeReason.code === 'replaced' ? REPLACED : closeReason.message);

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { joinWorld, type Role, type WorldView } from '@wingyard/game';
 import type { Physics } from '@wingyard/game/physics';
 import type { CloseReason, ConnectionStatus } from '@wingyard/net';
-import { tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
+import { type TabToken, tabToken, watchBrowser, webSocket } from '@wingyard/net/browser';
 import { conditioned, type TestLinkName } from '@wingyard/net/testing';
 import type { HostedWorld } from './hosted-world.ts';
 import { takeKeyFromAddress } from './keyring.ts';
@@ -40,7 +40,7 @@ export class Visit {
   private readonly options: PageOptions;
   private readonly physics: Promise<Physics | null>;
   private readonly profile: () => Profile;
-  private readonly tab: ReturnType<typeof tabToken>;
+  private readonly tab: TabToken;
   private token: string | undefined;
   private stopWatching = () => {};
   /** As it was when the role was last asked for. Null while not online. */

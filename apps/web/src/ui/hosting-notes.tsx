@@ -1,5 +1,7 @@
 /** The way to hosting from a browser, and what it means for each side. */
+
 import { MAX_GUESTS } from '../page/hosted-world.ts';
+import { readStored } from '../page/storage.ts';
 import type { Visit } from '../page/visit.ts';
 import { Problem } from './requests.tsx';
 
@@ -14,6 +16,14 @@ export function HostLink({ visit }: { visit: Visit }) {
 
 export function HostingNote({ visit: { hosted } }: { visit: Visit }) {
   if (!hosted) return null;
+  if (!hosted.own && hosted.path === `/p/${readStored('localStorage', 'host-code')}`) {
+    return (
+      <p class="hosting-note">
+        <b>This is your own world, as your guests see it.</b> Unless another tab is hosting it,{' '}
+        <a href="/host">host it here</a>.
+      </p>
+    );
+  }
   if (!hosted.own) {
     return (
       <p class="hosting-note">

@@ -33,13 +33,17 @@ function nameOf({ seats, mySeat }: Table, seat: number): string {
 }
 
 function promptFor(table: Table): string {
-  const { phase, view, mySeat } = table;
+  const { phase, view, mySeat, seats } = table;
   if (phase === 'playing') {
     if (table.turn !== mySeat) return `${nameOf(table, table.turn)} to play`;
     return view.mayDraw ? 'Your turn: play or draw' : 'Play or pass';
   }
+  const awaited = seats.findIndex(({ isReady, status }) => !isReady && status !== 'left');
+  if (mySeat !== null && seats[mySeat]?.isReady) {
+    return awaited === -1 ? 'Waiting for another player' : `Waiting for ${nameOf(table, awaited)}`;
+  }
   if (view && view.winner !== null) return view.winner === mySeat ? 'You win!' : `${nameOf(table, view.winner)} wins`;
-  return table.seats.length < 2 ? 'Waiting for another player' : 'Cards are dealt when all are ready';
+  return seats.length < 2 ? 'Waiting for another player' : 'Cards are dealt when all are ready';
 }
 
 function seatOf(table: Table, seat: number): HTMLElement {

@@ -1,7 +1,6 @@
 /** How this page reaches the room: as the guest of the code in its address, or else by hosting it. */
 import type { Connect } from '@wingyard/net';
-import { type Hosting, shareWorker, tabToken, webRtc } from '@wingyard/net/browser';
-import { MAX_PLAYERS } from './game.ts';
+import { type Hosting, hostFromWorker, tabToken, webRtc } from '@wingyard/net/browser';
 
 export interface WayIn {
   readonly connect: Connect;
@@ -32,7 +31,7 @@ function visit(code: string): WayIn {
 function host(): WayIn {
   const kept = tabToken('coop-crates:secret');
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const hosting = shareWorker(worker, { secret: kept.token, maxGuests: MAX_PLAYERS - 1 });
+  const hosting = hostFromWorker(worker, { secret: kept.token });
   kept.keep(hosting.secret);
   return { connect: hosting.connect, hosting, path: null };
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { conditioned } from '../link/conditioner.ts';
 import { arenaScene, labelsSeenBy } from '../testing/arena.fixture.ts';
 import { CODE, pairingScene, SECRET } from './pairing.fixture.ts';
+import { PairingLine } from './pairing-line.ts';
 import { HOST_GONE, HOST_SUSPENDED } from './reasons.ts';
 import { checkSecret, codeOf } from './room-code.ts';
 
@@ -167,17 +168,32 @@ test('direct guests play through a restart of the endpoint, and new ones come by
 });
 
 test('a guest past the limit is refused with it, and a slot that is freed can be taken', () => {
-  const { arena, host, join } = party({}, { maxGuests: 2 });
+  const { arena, host, join } = party({}, { maxLinks: 2 });
   host();
   const [ada, , cat] = ['Ada', 'Bob', 'Cat'].map((name) => join(name));
   expect([cat.client.status, cat.client.closeReason.message]).toEqual([
     'closed',
-    'The game is full: its host takes 2 guests.',
+    'The host has reached its limit of 2 connections.',
   ]);
   ada.client.leave();
   arena.advance(1);
   expect(join('Cat').client.status).toBe('online');
 });
+
+test.each([[['switched']], [['switched', 'relay']], [['relay', 'switched']]])(
+  'a caller who says %j and hangs up, with no direct path, does not keep a slot',
+  (types) => {
+    const { arena, pairing, host, join } = party({}, { maxLinks: 1 });
+    host();
+    const line = PairingLine.dial(pairing.connect, { type: 'call', code: CODE }, { message() {}, closed() {} });
+    arena.advance(1);
+    for (const type of types) line.send({ type });
+    arena.advance(1);
+    line.close();
+    arena.advance(5);
+    expect(join('Ada').client.status).toBe('online');
+  },
+);
 
 test('a second tab with the secret takes the code, and the first stops for good', () => {
   const { arena, host, join } = party();

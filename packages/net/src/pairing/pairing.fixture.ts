@@ -16,7 +16,7 @@ export async function pairedWith(host, parts, onPath = () => {}) {
   const secret = makeToken(secureRandom);
   let reception = null;
   await new Promise((changed) => {
-    reception = new Reception({ ...parts, secret, maxGuests: 8, random: secureRandom, accept: host.accept, changed });
+    reception = new Reception({ ...parts, secret, maxLinks: 8, random: secureRandom, accept: host.accept, changed });
     reception.dial();
   });
   return { connect: callHost(codeOf(secret), parts, onPath), close: () => reception.close(HOST_GONE) };
@@ -83,7 +83,7 @@ export function pairingScene({ clock, random }, { link = 'wifi', opensAfterMs = 
       const reception = new Reception({
         ...parts,
         secret: SECRET,
-        maxGuests: 8,
+        maxLinks: 8,
         random,
         accept,
         changed() {},

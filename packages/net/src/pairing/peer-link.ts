@@ -155,7 +155,7 @@ export class PeerLink implements Link {
   private take(path: Path): void {
     if (path === this.path) return;
     this.path = path;
-    this.cancelWait();
+    if (path === 'direct' || !this.hasOtherSwitched) this.cancelWait();
     for (const bytes of this.unsent.splice(0)) this.send(bytes);
     this.hooks.pathChanged(path);
   }
@@ -167,8 +167,16 @@ export class PeerLink implements Link {
   }
 
   private otherSwitched(): void {
+    if (this.hasOtherSwitched) return;
     this.hasOtherSwitched = true;
+    // From here on the endpoint's close is ignored, so nothing else would end a link whose path never opens.
+    if (this.path !== 'direct') this.giveUpSoon();
     this.finishSwitch();
+  }
+
+  private giveUpSoon(): void {
+    this.cancelWait();
+    this.cancelWait = this.parts.clock.after(GIVE_UP_AFTER_MS, () => this.fail(null));
   }
 
   private get isSwitchDone(): boolean {
@@ -197,7 +205,7 @@ export class PeerLink implements Link {
     this.direct = null;
     if (this.hasOtherSwitched) this.fail(null);
     // The other end's last messages may still be on their way through the relay, which ends the link after them.
-    else if (this.path === 'direct') this.cancelWait = this.parts.clock.after(GIVE_UP_AFTER_MS, () => this.fail(null));
+    else if (this.path === 'direct') this.giveUpSoon();
     else this.stopWaiting();
   }
 }

@@ -15,7 +15,7 @@ const SILENT_AFTER_MS = 25_000;
 
 export interface ReceptionOptions extends PeerLinkParts {
   readonly secret: string;
-  readonly maxGuests: number;
+  readonly maxLinks: number;
   readonly random: Random;
   accept(link: Link): void;
   changed(): void;
@@ -75,9 +75,9 @@ export class Reception {
 
   private answer(ticket: string): void {
     const { options, calls } = this;
-    if (calls.size >= options.maxGuests) {
+    if (calls.size >= options.maxLinks) {
       // Not `full`, which is final: a guest who is coming back may be crowded out by their own dead link.
-      const message = `The game is full: its host takes ${options.maxGuests} guests.`;
+      const message = `The host has reached its limit of ${options.maxLinks} connections.`;
       this.line?.send({ type: 'decline', ticket, code: 'crowded', message });
       return;
     }

@@ -27,9 +27,9 @@ export type ConnectionStatus = 'connecting' | 'online' | 'reconnecting' | 'close
 export interface SessionOptions extends Partial<ClientSettings> {
   connect: Connect;
   /** The room to join, opened if need be. At most 64 characters. Default: any with a free slot, else a new one. */
-  room?: string;
+  room?: string | undefined;
   /** An earlier client's `token`, to resume its player, who keeps the profile that they joined with. */
-  token?: string;
+  token?: string | undefined;
   /** Hears whatever a listener, `move` or an entity throws. Default: `console.error`. */
   onError?(error: unknown): void;
   clock?: Clock;

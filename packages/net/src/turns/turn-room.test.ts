@@ -197,3 +197,55 @@ test('mistakes in a declaration are named at once', () => {
   expect(() => turnRoom(game, { ...RULES, maxSeats: 33 })).toThrow('maxSeats must be a whole number from 2 to 32');
   expect(() => defineTurnGame({ name: 'x', view: {}, actions: { go: { type: number } } })).toThrow('called "type"');
 });
+
+test.each([101, -1, 1.5, Number.NaN, undefined])(
+  'an action with %s is not clamped into a legal one',
+  async (amount) => {
+    const { start, add } = parlour();
+    const [ada] = await start();
+    expect(await add(ada, amount)).toBe(`The action "add" cannot have ${amount} as its \`amount\`.`);
+    expect(ada.table).toMatchObject({ turn: 0, view: { total: 0 } });
+  },
+);
+
+test("a room's own rules save a game at each change, hear that it was abandoned, and take it up again", async () => {
+  const heard = [];
+  let saved = null;
+  const create = (room) => ({
+    setup(start, players) {
+      heard.push(players.map(({ profile }) => profile.name));
+      return saved ?? RULES.setup(start);
+    },
+    changed(state, played) {
+      saved = state;
+      heard.push(played);
+    },
+    abandoned: ({ total }) => heard.push(`abandoned at ${total}, with ${room.players.size} left`),
+  });
+  const { start, add, harness, errors } = parlour({ create });
+  const [ada, bo] = await start();
+  await add(ada, 4);
+  await add(bo, 6);
+  for (const player of [ada, bo]) player.leave();
+  harness.advance(1000);
+  const played = { seat: 0, action: { type: 'add', amount: 4 } };
+  expect(heard).toEqual([['Ada', 'Bo'], null, played, 'abandoned at 4, with 1 left']);
+
+  const [cy] = await start(['Cy', 'Di']);
+  expect([cy.table.view.total, cy.table.turn, errors]).toEqual([4, 1, []]);
+});
+
+test('whoever keeps a ready player waiting loses their seat, and a newcomer has the whole time', async () => {
+  const { join, outcome, harness } = parlour({ maxSeats: 3, readyWithinMs: 30_000 });
+  const [ada, bo] = [join('Ada'), join('Bo')];
+  harness.advance(60_000);
+  await outcome(ada.ready());
+  harness.advance(25_000);
+  const cy = join('Cy');
+  expect(bo.status).toBe('online');
+  harness.advance(25_000);
+  expect([bo.closeReason.message, cy.status]).toEqual([expect.stringContaining('waited 30 s'), 'online']);
+  await outcome(cy.ready());
+  harness.advance(60_000);
+  expect([ada.status, cy.status, ada.table.phase]).toEqual(['online', 'online', 'playing']);
+});

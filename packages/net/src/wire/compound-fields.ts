@@ -1,6 +1,6 @@
 /** Fields made of other fields, and the marks that change how one travels. */
 import { BitReader, BitWriter, WireError } from './bits.ts';
-import type { AnyValues, Field, Fields, Values } from './field.ts';
+import { type AnyValues, type Field, type Fields, holds, type Values } from './field.ts';
 
 /** A record always knows how to blend: its stepped fields simply keep their value. */
 export interface RecordField<T = AnyValues> extends Field<T> {
@@ -18,6 +18,7 @@ export function record<F extends Fields>(fields: F): RecordField<Values<F>> {
     signature: `record(${members.map(({ key, field }) => `${key}:${field.signature}`).join()})`,
     initial: Object.fromEntries(members.map(({ key, field }) => [key, field.initial])),
     equals: (first, second) => members.every(({ key, field }) => field.equals(first[key], second[key])),
+    holds: (value) => members.every(({ key, field }) => holds(field, value[key])),
     round(value) {
       const rounded: AnyValues = {};
       for (const { key, field } of members) rounded[key] = field.round(value[key] ?? field.initial);
@@ -64,6 +65,7 @@ export function list<T>(item: Field<T>, { maxLength }: { maxLength: number }): F
   return {
     signature: `list(${item.signature},${maxLength})`,
     initial: [],
+    holds: (items) => items.every((value) => holds(item, value)),
     round: (items) => checked(items).map((value) => item.round(value)),
     equals: (first, second) =>
       first.length === second.length && first.every((value, index) => item.equals(value, second[index] as T)),
@@ -95,6 +97,7 @@ export function optional<T>(inner: Field<T>): Field<T | null> {
       }),
     signature: `optional(${inner.signature})`,
     initial: null,
+    holds: (value) => value === null || holds(inner, value),
     round: (value) => (value === null ? null : inner.round(value)),
     equals: (first, second) => (first === null || second === null ? first === second : inner.equals(first, second)),
     write(out, value) {

@@ -45,6 +45,10 @@ class Scale implements Lane {
     return Math.max(0, Math.min(this.levels - 1, level));
   }
 
+  holds(value: number): boolean {
+    return Math.round(value * this.perUnit) - this.lowest === this.level(value);
+  }
+
   value(level: number): number {
     return (level + this.lowest) / this.perUnit;
   }
@@ -66,6 +70,7 @@ function continuous<T>(signature: string, motion: Motion<T>, zero: T, shift: Fie
     shift,
     round,
     initial: round(zero),
+    holds: (value) => [value].flat().every(Number.isFinite),
     equals: sameComponents,
     write(out, value) {
       motion.quantize(value, scratch, 0);
@@ -101,7 +106,7 @@ export function number(range: NumberRange): Field<number> {
     },
     restore: (levels, at) => scale.value(levels[at] as number),
   };
-  return continuous(`number(${scale})`, motion, 0, shiftNumber);
+  return { ...continuous(`number(${scale})`, motion, 0, shiftNumber), holds: (value) => scale.holds(value) };
 }
 
 function vector<V extends number[]>(size: number, { min, max, precision }: VectorRange<V>): Field<V> {
@@ -120,12 +125,13 @@ function vector<V extends number[]>(size: number, { min, max, precision }: Vecto
       return into;
     },
   };
-  return continuous(`vector(${scales.join()})`, motion, blank(), (value, from, to, weight, into = blank()) => {
+  const field = continuous(`vector(${scales.join()})`, motion, blank(), (value, from, to, weight, into = blank()) => {
     for (let axis = 0; axis < size; axis++) {
       into[axis] = shiftNumber(value[axis] as number, from[axis] as number, to[axis] as number, weight);
     }
     return into;
   });
+  return { ...field, holds: (value) => scales.every((scale, axis) => scale.holds(value[axis] as number)) };
 }
 
 /** `[x, y]`. */

@@ -21,6 +21,7 @@ export function integer({ min = 0, max }: { min?: number; max: number }): Field<
     signature: `integer(${min},${max})`,
     initial: round(0),
     round,
+    holds: (value) => round(value) === value,
     equals: identical,
     write: (out, value) => out.bits(round(value) - min, width),
     read(input) {

@@ -13,6 +13,8 @@ export interface Field<T> {
   write(out: BitWriter, value: T): void;
   /** @internal Throws a WireError unless the bits hold a value in range. */
   read(input: BitReader): T;
+  /** @internal False for what `round` would clamp or make up. Absent from fields that take any value, or throw. */
+  holds?(value: T): boolean;
   /** @internal Compares two rounded values. */
   equals(first: T, second: T): boolean;
   /**
@@ -42,3 +44,9 @@ export type Values<F extends Fields> = { -readonly [Key in keyof F]: F[Key]['ini
 
 /** Values whose fields are known only at run time. */
 export type AnyValues = Record<string, unknown>;
+
+/** Whether a value is there, and would arrive as what it is, but for the field's precision. */
+export function holds<T>(field: Field<T>, value: T): boolean {
+  if (value === undefined || value === null) return field.initial === null;
+  return field.holds?.(value) ?? true;
+}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WireError } from './bits.ts';
 import { decode, encode } from './compound-fields.ts';
+import { holds } from './field.ts';
 import * as field from './field-kinds.ts';
 
 const DEGREE = Math.PI / 180;
@@ -107,4 +108,21 @@ test.each([
 test('an optional value is blended while it is there', () => {
   const maybe = field.optional(field.number({ min: 0, max: 9 }));
   expect([maybe.shift(2, 2, 4, 0.5), maybe.shift(2, null, 4, 0.5), maybe.shift(null, 2, 4, 0.5)]).toEqual([3, 2, null]);
+});
+
+test('a field knows what it would clamp or make up, however deep it lies', () => {
+  const range = { min: -1, max: 1 };
+  const shot = field.record({
+    power: field.number(range),
+    aim: field.vector2(range),
+    spin: field.angle(),
+    cards: field.list(field.integer({ max: 3 }), { maxLength: 2 }),
+    target: field.optional(field.integer({ max: 3 })),
+    isLast: field.boolean(),
+  });
+  const good = { power: 0.123, aim: [-1, 1], spin: 9, cards: [0, 3], target: null, isLast: false };
+  const faults = [{ power: 1.1 }, { power: Number.NaN }, { aim: [0, 2] }, { aim: [0] }, { spin: Number.NaN }];
+  faults.push({ cards: [0, -1] }, { target: 4 }, { isLast: undefined });
+  expect([good, { ...good, target: undefined }].map((value) => holds(shot, value))).toEqual([true, true]);
+  expect(faults.filter((fault) => holds(shot, { ...good, ...fault }))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import type { Port } from '../../worker/post.ts';
 import { servePort } from '../../worker/serve-port.ts';
 
 /**
- * Call it in a worker, at any time, to give `host` the players of the page's `shareWorker`. It uses only posts that
+ * Call it in a worker, at any time, to give `host` the players of the page's `hostFromWorker`. It uses only posts that
  * have a field `wingyard`, so the game may exchange its own.
  */
 export function serveInWorker(host: Host): void {

@@ -3,7 +3,7 @@ import { unexpected } from '../../session/channel.ts';
 import { SessionClient } from '../../session/session-client.ts';
 import type { Welcome } from '../../session/welcome.ts';
 import { decode } from '../../wire/compound-fields.ts';
-import type { AnyValues } from '../../wire/field.ts';
+import { type AnyValues, type Fields, holds } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
 import type { ActionOf, TurnGame } from '../game.ts';
 import { ACTION_PREFIX, READY_REQUEST, type TableMessage, turnSchema } from '../wire.ts';
@@ -39,6 +39,7 @@ class TurnRoomClient extends SessionClient implements TurnClient {
 
   async act({ type, ...fields }: ActionOf<TurnGame>): Promise<void> {
     if (!Object.hasOwn(this.game.actions, type)) throw new RangeError(`The game declares no action named "${type}".`);
+    checkFields(type, this.game.actions[type] as Fields, fields);
     await this.requestAtOnce(ACTION_PREFIX + type, { stamp: this.stamp, fields });
   }
 
@@ -75,6 +76,14 @@ class TurnRoomClient extends SessionClient implements TurnClient {
 
   private announce(): void {
     this.session.happenings.emit('table', this.table);
+  }
+}
+
+/** The wire would clamp such a value, and so play another action than the one that was meant. */
+function checkFields(type: string, declared: Fields, given: AnyValues): void {
+  for (const [name, field] of Object.entries(declared)) {
+    if (holds(field, given[name])) continue;
+    throw new RangeError(`The action "${type}" cannot have ${String(given[name])} as its \`${name}\`.`);
   }
 }
 

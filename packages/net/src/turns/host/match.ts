@@ -4,9 +4,16 @@ import { isThenable } from '../../thenable.ts';
 import { nestedRecord } from '../../wire/compound-fields.ts';
 import type { AnyValues, Field } from '../../wire/field.ts';
 import type { ActionOf, TurnGame } from '../game.ts';
-import type { Chance, Move, TurnRules } from './room-api.ts';
+import type { Chance, Start, TurnMove, TurnRules } from './room-api.ts';
 
 export type AnyRules = TurnRules<TurnGame, unknown>;
+
+interface Deal {
+  readonly seats: number;
+  readonly round: number;
+  readonly random: Random;
+  setup(start: Start): unknown;
+}
 
 /** A state, with all that the rules say about it. */
 interface Position {
@@ -26,13 +33,12 @@ export class Match {
   private readonly chance: Chance;
   private readonly forfeited = new Set<number>();
 
-  constructor(game: TurnGame, rules: AnyRules, start: { seats: number; round: number; random: Random }) {
-    const { seats, round, random } = start;
+  constructor(game: TurnGame, rules: AnyRules, { seats, round, random, setup }: Deal) {
     this.seats = seats;
     this.rules = rules;
     this.viewField = nestedRecord(game.view);
     this.chance = { random, shuffle: (items) => shuffle(items, random) };
-    this.position = this.examine('setup', rules.setup({ ...this.chance, seats, round }));
+    this.position = this.examine('setup', setup({ ...this.chance, seats, round }));
   }
 
   /** Null once the game has ended. */
@@ -70,7 +76,7 @@ export class Match {
     else this.position = this.examine('forfeit', this.rules.forfeit(this.copyState(), this.moveBy(seat)));
   }
 
-  private moveBy(seat: number): Move {
+  private moveBy(seat: number): TurnMove {
     return { ...this.chance, seat };
   }
 

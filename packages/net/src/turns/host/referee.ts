@@ -8,11 +8,17 @@ import type { Guest } from './parlour.ts';
 import { Seating } from './seating.ts';
 import type { TurnSettings } from './settings.ts';
 
+export interface Played {
+  readonly seat: number;
+  readonly action: ActionOf<TurnGame>;
+}
+
 export interface RefereeHooks {
-  deal(seats: number, round: number): Match;
+  deal(players: Guest[], round: number): Match;
   /** Everyone's table is out of date. */
   changed(): void;
-  finished(state: unknown, players: Guest[]): void;
+  /** The match has a new state, or has been abandoned. */
+  moved(match: Match, played: Played | null, players: Guest[]): void;
 }
 
 /** Runs one room's games, one after another: when each starts, who may act, and for how long. */
@@ -82,7 +88,7 @@ export class Referee {
     if (stamp !== this.stamp) throw new Refusal('The game had moved on before that arrived.');
     match.act(seat, action);
     this.restartTimer(match);
-    this.moved(match);
+    this.moved(match, { seat, action });
   }
 
   leave(guest: Guest): void {
@@ -105,7 +111,7 @@ export class Referee {
       return;
     }
     this.seating.lock();
-    this.match = this.hooks.deal(this.seating.seats.length, ++this.round);
+    this.match = this.hooks.deal([...this.seating.seats], ++this.round);
     this.restartTimer(this.match);
     this.moved(this.match);
   }
@@ -115,11 +121,11 @@ export class Referee {
     this.deadlineMs = null;
   }
 
-  private moved(match: Match): void {
+  private moved(match: Match, played: Played | null = null): void {
     this.stamp = (this.stamp + 1) >>> 0;
     if (match.turn === null) this.seating.unlock();
     this.hooks.changed();
-    if (this.phase === 'over') this.hooks.finished(match.copyState(), this.seating.seats.slice(0, match.seats));
+    this.hooks.moved(match, played, this.seating.seats.slice(0, match.seats));
   }
 
   private restartTimer(match: Match): void {

@@ -21,6 +21,13 @@ export class Seating {
     return present.every((guest) => guest.isReady && guest.status === 'online');
   }
 
+  /** Those who are not ready, while someone is and there are enough to play. */
+  get awaited(): Guest[] {
+    const { present } = this;
+    const isWaiting = present.length >= this.settings.minSeats && present.some((guest) => guest.isReady);
+    return isWaiting ? present.filter((guest) => !guest.isReady) : [];
+  }
+
   private get present(): Guest[] {
     return this.seats.filter((guest) => !guest.hasLeft);
   }

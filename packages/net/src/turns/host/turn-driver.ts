@@ -10,10 +10,11 @@ import type { AnyValues } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
 import type { TurnGame } from '../game.ts';
 import { ACTION_PREFIX, type ActionAsk, READY_REQUEST } from '../wire.ts';
+import { Idlers } from './idlers.ts';
 import { type AnyRules, Match } from './match.ts';
 import { Guest, type Parlour } from './parlour.ts';
-import { Referee } from './referee.ts';
-import type { TurnRoomRules } from './room-api.ts';
+import { type Played, Referee } from './referee.ts';
+import type { Start, TurnRoomRules } from './room-api.ts';
 import type { TurnSettings } from './settings.ts';
 
 /** What all of one game's rooms share. */
@@ -30,16 +31,19 @@ export class TurnDriver extends RulesDriver<Guest> implements RoomDriver {
   private readonly house: House;
   private readonly parlour: Parlour;
   private readonly referee: Referee;
+  private readonly idlers: Idlers;
+  private readonly roomRules: TurnRoomRules;
 
   constructor(base: RoomBase, parlour: Parlour, roomRules: TurnRoomRules, house: House) {
     super(base, parlour.players, roomRules);
-    const { game, rules, settings, random = base.random } = house;
     this.house = house;
     this.parlour = parlour;
-    this.referee = new Referee(base, settings, {
-      deal: (seats, round) => new Match(game, rules, { seats, round, random }),
+    this.roomRules = roomRules;
+    this.idlers = new Idlers(base, house.settings.readyWithinMs);
+    this.referee = new Referee(base, house.settings, {
+      deal: (players, round) => this.deal(players, round),
       changed: () => this.publish(),
-      finished: (state, players) => base.guard(() => base.watch(roomRules.finished?.(state, players))),
+      moved: (match, played, players) => base.guard(() => this.report(match, played, players)),
     });
   }
 
@@ -106,11 +110,30 @@ export class TurnDriver extends RulesDriver<Guest> implements RoomDriver {
 
   override dispose(): void {
     this.referee.stopTimer();
+    this.idlers.watch([]);
     this.parlour.stopFlushing();
     super.dispose();
   }
 
+  private deal(players: Guest[], round: number): Match {
+    const { roomRules } = this;
+    const { game, rules, random = this.base.random } = this.house;
+    const setup = (start: Start) => (roomRules.setup ? roomRules.setup(start, players) : rules.setup(start));
+    return new Match(game, rules, { seats: players.length, round, random, setup });
+  }
+
+  private report(match: Match, played: Played | null, players: Guest[]): void {
+    const { base, roomRules } = this;
+    if (match.isAbandoned) {
+      base.watch(roomRules.abandoned?.(match.copyState(), players));
+      return;
+    }
+    base.watch(roomRules.changed?.(match.copyState(), played));
+    if (match.turn === null) base.watch(roomRules.finished?.(match.copyState(), players));
+  }
+
   private publish(): void {
+    this.idlers.watch(this.referee.seating.awaited);
     for (const guest of this.parlour.players.values()) {
       const { session } = guest;
       if (session.peer && session.phase !== 'unwelcomed') session.queue(MessageType.control, this.encodeTable(guest));

@@ -26,11 +26,11 @@ const AT_ONCE: Clock = {
   },
 };
 
-export interface ShareOptions extends PairingAddress {
+export interface HostingOptions extends PairingAddress {
   /** Decides the code: store it to keep one link. Whoever has it can take the code over. Default: a new one. */
-  secret?: string;
-  /** Default 8. */
-  maxGuests?: number;
+  secret?: string | undefined;
+  /** Guests' connections at once. Default 32. Leave room for dead ones, and limit players in the room itself. */
+  maxLinks?: number;
 }
 
 export interface Hosting {
@@ -45,15 +45,15 @@ export interface Hosting {
   readonly closeReason: CloseReason | null;
   readonly guests: readonly { readonly path: Path }[];
   /** Hears when `status` or `guests` has changed. */
-  onChange(listener: () => void): Cancel;
+  on(name: 'change', listener: () => void): Cancel;
   /** Sends the guests away and takes no more. The worker and the hosting player go on. */
   close(): void;
 }
 
 /** Lets this page and its guests into a worker that calls `serveInWorker`. */
-export function shareWorker(worker: Worker, options: ShareOptions = {}): Hosting {
+export function hostFromWorker(worker: Worker, options: HostingOptions = {}): Hosting {
   const secret = checkSecret(options.secret ?? makeToken(secureRandom));
-  const { maxGuests } = withDefaults({ maxGuests: 8 }, options);
+  const { maxLinks } = withDefaults({ maxLinks: 32 }, options);
   const changes = new Emitter((error) => console.error(error));
   const door = new WorkerDoor(worker, systemClock, () => reception.dial());
   let hasFailed = false;
@@ -62,7 +62,7 @@ export function shareWorker(worker: Worker, options: ShareOptions = {}): Hosting
   const reception = new Reception({
     ...browserParts(options),
     secret,
-    maxGuests,
+    maxLinks,
     random: secureRandom,
     accept,
     changed,
@@ -90,7 +90,7 @@ export function shareWorker(worker: Worker, options: ShareOptions = {}): Hosting
     get guests() {
       return reception.guests;
     },
-    onChange: (listener) => changes.on('change', listener),
+    on: (name, listener) => changes.on(name, listener),
     close: () => close(STOPPED),
   };
 }
