@@ -3,12 +3,14 @@ import { expect, test } from './support/world.ts';
 
 const POLL = { intervals: [50] };
 const SILENCE = 1e-5;
+const STEADY_S = 1.5;
 
 interface Heard {
   /** The RMS of the last third of a second in each ear, under 140 Hz: an idling engine's, and next to no wind's. */
   left: number;
   right: number;
   isConnected: boolean;
+  timeS: number;
 }
 
 async function addEars(page: Page): Promise<void> {
@@ -49,7 +51,7 @@ async function addEars(page: Page): Promise<void> {
         ear.getFloatTimeDomainData(samples);
         return Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / WINDOW);
       });
-      return { left, right, isConnected: output !== null };
+      return { left, right, isConnected: output !== null, timeS: tap?.context.currentTime ?? 0 };
     };
   });
 }
@@ -76,16 +78,16 @@ test('an engine is heard by distance, side and volume, and not when muted or hid
     return bot;
   }
 
-  /** Waits for a level to hold for the length of the ears' window. */
+  /** Waits for a level to hold. It goes by the audio's clock, which a busy machine holds up. */
   async function steady(isThere: (now: Heard) => boolean): Promise<number> {
-    let last = 0;
-    const holds = async () => {
-      const [before, now] = [last, await heard()];
-      last = isThere(now) ? loudness(now) : 0;
-      return last > 0 && Math.abs(before / last - 1) < 0.1;
-    };
-    await expect.poll(holds, { intervals: [350] }).toBe(true);
-    return last;
+    let held = { level: 0, sinceS: 0 };
+    let level = 0;
+    await hears((now) => {
+      level = loudness(now);
+      if (!isThere(now) || Math.abs(held.level / level - 1) >= 0.1) held = { level, sinceS: now.timeS };
+      return now.timeS - held.sinceS;
+    }).toBeGreaterThan(STEADY_S);
+    return level;
   }
 
   await ada.frames(3);
