@@ -24,6 +24,7 @@ const polls = (read) => expect.poll(read, { intervals: [50] });
 
 /** The vehicle of that kind which is nearest to the player. */
 async function nearest(player, kind) {
+  await player.sees(({ vehicles }) => vehicles.map((vehicle) => vehicle.kind)).toContain(kind);
   const { me, vehicles } = await player.state();
   const byDistance = (a, b) => distance(a.position, me.position) - distance(b.position, me.position);
   return vehicles.filter((vehicle) => vehicle.kind === kind).sort(byDistance)[0];
@@ -38,9 +39,15 @@ async function expectOutBeside(player, { id }) {
   await expect(player.button('Exit')).toBeHidden();
 }
 
-test.use({ serverOptions: { start: 'island' } });
+/** On open ground, so that however late the next key or touch comes, there is nothing to run into. */
+async function placeCar(world, leftM, aheadM) {
+  const [x, y, z] = (await world.api('GET', '/api/worlds/main')).spawn.position;
+  await world.api('POST', '/api/worlds/main/objects', { asset: 'car', position: [x + leftM, y, z + aheadM] });
+}
 
-test('by touch alone: board a plane, take off, flick up and down, turn, land and get out', async ({ world }) => {
+const islandTest = test.extend({ serverOptions: { start: 'island' } });
+
+islandTest('by touch alone: board a plane, take off, flick up and down, turn, land and get out', async ({ world }) => {
   test.slow();
   const bo = await world.join('Bo', { device: 'phone' });
   const { fingers } = bo;
@@ -98,6 +105,7 @@ test('by touch alone: board a plane, take off, flick up and down, turn, land and
 });
 
 test('by touch alone: board a car, drive, turn, brake, reverse and get out', async ({ world }) => {
+  await placeCar(world, 4, 12);
   const bo = await world.join('Bo', { device: 'phone' });
   const { fingers } = bo;
   const speed = gauge(bo, 'Speed');
@@ -130,6 +138,7 @@ test('by touch alone: board a car, drive, turn, brake, reverse and get out', asy
 });
 
 test('by keys: ride with a driver, take the wheel, drive and get out, while the model is late', async ({ world }) => {
+  await placeCar(world, 14, 0);
   const held = [];
   const ada = await world.join('Ada', {
     debug: true,
@@ -168,7 +177,7 @@ test('by keys: ride with a driver, take the wheel, drive and get out, while the 
   await keyboard.press('KeyE');
   await expectOutBeside(ada, car);
 
-  expect(await ada.debugFigure('Stand-ins')()).toBeGreaterThanOrEqual(3);
+  expect(await ada.debugFigure('Stand-ins')()).toBeGreaterThanOrEqual(1);
   await Promise.all(held.map((route) => route.continue()));
   await polls(ada.debugFigure('Stand-ins')).toBe(0);
   await ada.seesOthers().toMatchObject([{ name: 'Driver', vehicle: null, visible: true }]);
