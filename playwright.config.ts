@@ -33,8 +33,8 @@ export const CHROMIUM_FLAGS = [
 
 export default defineConfig({
   testDir: 'e2e',
-  // Pages paint few frames or none (e2e/support/painting.ts), so a test mostly waits.
-  workers: 3,
+  // Two keep two cores busy. A third makes the run longer, since a page works for as long as its test takes.
+  workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Guards against hangs, not measures of speed: WebGL may be drawn in software on a busy machine.
