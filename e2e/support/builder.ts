@@ -27,8 +27,10 @@ export class Builder {
     return this;
   }
 
+  /** Waits for the result to be drawn too: a tap picks what is drawn, and a slow frame still shows the draft. */
   async saved(): Promise<void> {
     await this.player.sees(({ build }) => build?.unsaved).toBe(0);
+    await this.player.frames(1);
   }
 
   /** Presses a button where it is drawn, so one that is covered or off the screen fails the test. */

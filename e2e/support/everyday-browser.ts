@@ -20,7 +20,8 @@ export async function openEverydayBrowser() {
   const child = spawn(findBrowser(process.env) ?? chromium.executablePath(), flags, {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const exited = once(child, 'exit');
+  // Its helper processes outlive it and still write to the profile. They share its stderr, which closes with the last.
+  const exited = once(child, 'close');
   const proxy = await withoutFocusEmulation(await debuggingAddress(child.stderr));
   child.stderr.resume();
   const browser = await chromium.connectOverCDP(`ws://127.0.0.1:${proxy.address().port}`, { noDefaults: true });
@@ -31,7 +32,7 @@ export async function openEverydayBrowser() {
       proxy.close();
       child.kill();
       await exited;
-      rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+      rmSync(profile, { recursive: true, force: true });
     },
   };
 }
