@@ -8,6 +8,7 @@ export default defineConfig({
     'apps/server/src/cli.ts',
     'apps/server/src/assets/check-process.ts',
     'apps/server/src/store/sqlite/sqlite-worker.ts',
+    'apps/server/src/store/postgres/postgres-worker.ts',
   ],
   tsconfig: 'apps/server/tsconfig.json',
   platform: 'node',

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const conditions = ['@wingyard/source', 'node'];
@@ -13,8 +14,8 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    // The default leaves one core free, which on two halves the speed.
-    maxWorkers: '100%',
+    // One more than the cores, since the cluster's tests mostly wait for leases to lapse.
+    maxWorkers: availableParallelism() + 1,
     // A guard against hangs, not a measure of speed: some tests simulate many minutes of play.
     testTimeout: 120_000,
     hookTimeout: 120_000,

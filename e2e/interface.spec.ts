@@ -64,8 +64,10 @@ test('nothing overlaps, leaves the safe area, lacks a label or is too small to t
     await page.keyboard.down('KeyW');
     await bo.sees(({ me }) => me.position[2]).toBeGreaterThan(z + 14);
     await page.keyboard.up('KeyW');
+    await expect.poll(() => wren.state().players).toMatchObject([{ vehicle: expect.any(Number) }]);
     await page.keyboard.press('KeyE');
-    await bo.sees(({ me }) => me.vehicle).toBeNull();
+    // The page predicts the exit, and a request can overtake that input. Only another player sees that the server agrees.
+    await expect.poll(() => wren.state().players).toMatchObject([{ vehicle: null }]);
     await press('Menu');
     await press('Back to the start');
   }

@@ -98,7 +98,7 @@ test.describe('with --lan', () => {
     const trust = `--ignore-certificate-errors-spki-list=${pin.digest('base64')}`;
     const bo = await openElsewhere({ device: 'phone' }, [trust]);
     const [socket] = await Promise.all([bo.page.waitForEvent('websocket'), bo.enter('Bo')]);
-    expect(socket.url()).toBe(`wss://${NAME}/socket`);
+    expect(socket.url()).toBe(`wss://${NAME}/socket?world=main`);
     expect(await bo.page.evaluate(() => [isSecureContext, 'mediaDevices' in navigator])).toEqual([true, true]);
 
     await bo.button('Menu').tap();

@@ -7,7 +7,7 @@ import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
 import { onLoopbackOnly } from './steps/namespace.js';
 import { ROOT, run, say, script, tool } from './steps/processes.js';
-import { addUp, closingLine, playwrightTotals, vitestTotals } from './steps/totals.js';
+import { addUp, closingLine, playwrightTotals, vitestSkips, vitestTotals } from './steps/totals.js';
 
 /** @typedef {import('./steps/totals.js').Outcome} Outcome */
 /** @typedef {(reportPath: string) => Promise<Omit<Outcome, 'name'>>} Check */
@@ -27,6 +27,8 @@ await script(async () => {
 
   const totals = addUp(outcomes);
   const failedNames = outcomes.filter(({ ok }) => !ok).map(({ name }) => name);
+  const skips = outcomes.flatMap((outcome) => outcome.skips ?? []);
+  if (skips.length > 0) console.log(['\nSkipped:', ...skips].join('\n  '));
   if (failedNames.length > 0) console.log(`\nFailed checks: ${failedNames.join(', ')}`);
   console.log(`\n${closingLine(totals)}`);
   process.exitCode = totals.failed > 0 ? 1 : 0;
@@ -80,7 +82,8 @@ async function imports() {
 async function unit(reportPath) {
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportPath}`];
   const code = await run([...tool('vitest'), 'run', ...reporters]);
-  return { ok: code === 0, tests: vitestTotals(readReport(reportPath)) };
+  const report = readReport(reportPath);
+  return { ok: code === 0, tests: vitestTotals(report), skips: vitestSkips(report) };
 }
 
 /** @type {Check} */

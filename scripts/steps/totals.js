@@ -1,5 +1,5 @@
 /** @typedef {{ passed: number, failed: number, skipped: number }} Totals */
-/** @typedef {{ name: string, ok: boolean, tests?: Totals }} Outcome */
+/** @typedef {{ name: string, ok: boolean, tests?: Totals, skips?: string[] }} Outcome */
 
 /**
  * @param {{ numPassedTests: number, numFailedTests: number, numPendingTests: number, numTodoTests: number }} report
@@ -8,6 +8,15 @@
 export function vitestTotals(report) {
   const skipped = report.numPendingTests + report.numTodoTests;
   return { passed: report.numPassedTests, failed: report.numFailedTests, skipped };
+}
+
+/**
+ * The runner itself gives only their number.
+ * @param {{ testResults: { assertionResults: { status: string, fullName: string }[] }[] }} report
+ */
+export function vitestSkips({ testResults }) {
+  const tests = testResults.flatMap(({ assertionResults }) => assertionResults);
+  return tests.filter(({ status }) => status === 'skipped').map(({ fullName }) => fullName);
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Where players connect. */
+/** Where players connect. `?world=NAME` tells a cluster which node they need, before they have said anything. */
 export const SOCKET_PATH = '/socket';
 
 /** Where browsers that host are paired with their guests. */

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { joinWorld } from '@wingyard/game';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { joinBot } from './bot.ts';
 import { startServer } from './index.ts';
-import { eventually, playerCount, testBot, testServer } from './server.fixture.ts';
+import { eventually, OWNER, playerCount, rawRequest, testBot, testServer } from './server.fixture.ts';
 import { tempFolder } from './store/temp-folder.fixture.ts';
 
 const PING = Uint8Array.of(8, 0);
@@ -159,4 +160,26 @@ test('startServer checks its options, gives its address, and frees its port when
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   await Promise.all([server.close(), server.close()]);
   await expect(fetch(`${server.url}/healthz`)).rejects.toThrow();
+});
+
+test('an edit that is arriving when the server is stopped is stored and answered', async () => {
+  const server = await testServer();
+  const headers = { Authorization: `Bearer ${OWNER}`, Expect: '100-continue' };
+  const placing = request(`${server.url}/api/worlds/main/objects`, { method: 'POST', headers, agent: false });
+  await once(placing, 'continue');
+  const closing = server.close();
+  placing.end(JSON.stringify({ asset: 'block', position: [9, 2, 9] }));
+  const [answer] = await once(placing, 'response');
+  expect(answer.resume().statusCode).toBe(201);
+  await closing;
+});
+
+test('every answer has the security headers, and scripts may come only from the server', async () => {
+  const { port } = await testServer();
+  for (const path of ['/', '/api/worlds', '/nothing']) {
+    const { headers } = await rawRequest(port, path, { Accept: 'text/html' });
+    expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'x-frame-options': 'DENY' });
+    const policy = headers['content-security-policy'].split('; ');
+    expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "script-src 'self' 'wasm-unsafe-eval'"]));
+  }
 });

@@ -93,6 +93,10 @@ function start(display: Display, hosted: HostedWorld | null): void {
   effect(() => {
     if (!visit.view.value) world.clear();
   });
+  effect(() => {
+    // A builder may have edits waiting, and steps to undo.
+    if (!build.editor.value) visit.newVersion.reloadIfOtherThan(visit.standing.info.value?.build);
+  });
   hosted?.own?.failure.subscribe((failure) => failure && visit.leave());
   picture.tier.subscribe((tier) => {
     if (display.quality === QUALITIES[tier]) return;

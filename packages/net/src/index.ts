@@ -23,6 +23,7 @@ export {
 export type { Connect, Link, LinkListener } from './link/link.ts';
 export { loopback } from './link/loopback.ts';
 export { createHost, type Host, type HostOptions } from './lobby/host.ts';
+export type { HostMonitor } from './lobby/monitor.ts';
 export type { RoomType } from './lobby/room-type.ts';
 export type { OwnedClient, OwnedJoinOptions, SharedEntity } from './owned/client/client-api.ts';
 export { joinOwnedRoom } from './owned/client/join-owned-room.ts';

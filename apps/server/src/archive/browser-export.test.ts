@@ -7,7 +7,7 @@ import { exportFile } from '../../../web/src/hosting/export-file.ts';
 import { testStore, wholeWorld } from '../store/store.fixture.ts';
 import { tempFolder } from '../store/temp-folder.fixture.ts';
 import { archiveReader, FORMAT_1_EXPORT } from './archive.fixture.ts';
-import { importIntoFolder } from './import-into-folder.ts';
+import { storeImport } from './store-import.ts';
 
 const read = archiveReader();
 const OWNER = { key: 'the owner' };
@@ -32,7 +32,7 @@ test("a browser's export is the same world on a server, as it was when the expor
   expect(meanwhile.edit).toBe(13);
   const { name, world } = await read(new Uint8Array(await zip.arrayBuffer()));
   const folder = tempFolder();
-  await importIntoFolder(folder, name, world, DEFAULT_WORLD_LIMITS);
+  await storeImport({ data: folder }, name, world, DEFAULT_WORLD_LIMITS);
   expect(await wholeWorld(await testStore(folder), 'main')).toEqual(before);
 });
 

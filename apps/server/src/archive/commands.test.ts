@@ -11,7 +11,7 @@ import { databaseFile } from '../store/data-folder.ts';
 import { fingerprint, testStore, wholeWorld } from '../store/store.fixture.ts';
 import { tempFolder } from '../store/temp-folder.fixture.ts';
 import { FORMAT_1_EXPORT, format1Folder } from './archive.fixture.ts';
-import { importIntoFolder } from './import-into-folder.ts';
+import { storeImport } from './store-import.ts';
 
 const succeeds = async (...args) => expect(await run(...args)).toMatchObject({ code: 0, stderr: '' });
 const mainOf = async (data) => wholeWorld(await testStore(data, false), 'main');
@@ -94,7 +94,7 @@ test('a command that fails says why in one line, and changes and creates nothing
 test('an import replaces a main that is exactly as generated, with no server running, and no other world', async () => {
   const data = tempFolder();
   const island = WORLD_STARTS.island();
-  const importMain = () => importIntoFolder(data, 'main', world(), DEFAULT_WORLD_LIMITS);
+  const importMain = () => storeImport({ data }, 'main', world(), DEFAULT_WORLD_LIMITS);
   const running = await testStore(data);
   await running.createWorld('main', island);
   await expect(importMain()).rejects.toThrow('with --as, or stop the server');

@@ -17,7 +17,8 @@ const link: Rule<WorldAddress> = {
     const url = webUrl(given);
     const world = url && worldAt(url.pathname);
     if (!url || !world) return undefined;
-    return { origin: url.origin, socketUrl: url.origin.replace(/^http/, 'ws') + SOCKET_PATH, world };
+    const socketUrl = `${url.origin.replace(/^http/, 'ws')}${SOCKET_PATH}?${new URLSearchParams({ world })}`;
+    return { origin: url.origin, socketUrl, world };
   },
 };
 

@@ -10,10 +10,10 @@ import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
 export function addExportCommand(program: Command): void {
   const command = program.command('export <world> <file>').description('save one world as a zip');
-  addSettingFlags(command, ['data']).action(async (given: string, file: string) => {
-    const { data } = settingsOf(command);
+  addSettingFlags(command, ['data', 'databaseUrl']).action(async (given: string, file: string) => {
+    const { data, databaseUrl } = settingsOf(command);
     const world = given.normalize('NFC');
-    await withStore(data, (store) =>
+    await withStore({ data, databaseUrl }, (store) =>
       writeWhole(file, data, async (draft) => pipeline(await exportWorld(store, world), createWriteStream(draft))),
     );
     console.log(`Exported ${quote(world)} to ${quotePath(file)}.`);

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { parse, quote, SCHEMAS } from '@wingyard/game';
 import type { Command } from 'commander';
-import { importIntoFolder } from '../archive/import-into-folder.ts';
 import { readArchive } from '../archive/read-archive.ts';
+import { storeImport } from '../archive/store-import.ts';
 import { UploadChecker } from '../assets/upload-checker.ts';
 import { type Limits, limitsOf } from '../settings/limits.ts';
 import type { SettingName } from '../settings/setting-table.ts';
@@ -11,6 +11,7 @@ import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
 const FLAGS: SettingName[] = [
   'data',
+  'databaseUrl',
   'maxWorlds',
   'maxObjects',
   'maxPads',
@@ -32,7 +33,7 @@ export function addImportCommand(program: Command): void {
     const chosenName = options.as === undefined ? undefined : parse('--as', SCHEMAS.worldName, options.as);
     const { name: ownName, world } = await readFile(file, limits);
     const name = chosenName ?? ownName;
-    await importIntoFolder(settings.data, name, world, limits);
+    await storeImport(settings, name, world, limits);
     const counts = `objects: ${world.objects.length}, uploads: ${world.assets.length}, edits: ${world.history.length}`;
     console.log(`Imported ${quote(name)} (${counts}).`);
   });

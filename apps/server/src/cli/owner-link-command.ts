@@ -5,11 +5,11 @@ import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
 export function addOwnerLinkCommand(program: Command): void {
   const command = program.command('owner-link').description("print a new owner's link, which ends the old one");
-  addSettingFlags(command, ['data', 'port', 'lan', 'publicUrl']).action(async () => {
-    const { data, port, lan, publicUrl } = settingsOf(command);
+  addSettingFlags(command, ['data', 'databaseUrl', 'port', 'lan', 'publicUrl']).action(async () => {
+    const { data, databaseUrl, port, lan, publicUrl } = settingsOf(command);
     if (port === 0 && !publicUrl) throw new Error("A link cannot have port 0. Give the server's port with --port.");
     const origin = publicUrl ?? `${lan ? 'https' : 'http'}://127.0.0.1:${port}`;
-    const key = await withStore(data, issueOwnerKey);
+    const key = await withStore({ data, databaseUrl }, issueOwnerKey);
     console.log(`The owner's new link. Keep it secret; the old one no longer works: ${origin}/#key=${key}`);
   });
 }

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../../../package.json' with { type: 'json' };
 import { addBackupCommand } from './backup-command.ts';
 import { addBotsCommand } from './bots-command.ts';
+import { addCopyCommand } from './copy-command.ts';
 import { addExportCommand } from './export-command.ts';
 import { addImportCommand } from './import-command.ts';
 import { addInspectCommand } from './inspect-command.ts';
@@ -17,6 +18,7 @@ export async function runCommand(args: string[]): Promise<void> {
   addExportCommand(program);
   addImportCommand(program);
   addBackupCommand(program);
+  addCopyCommand(program);
   addOwnerLinkCommand(program);
   addInspectCommand(program);
   // Most people want the flags of the default command.

@@ -89,12 +89,15 @@ test('the help names a variable for every flag of serve', async () => {
     'WINGYARD_HOST',
     'WINGYARD_LAN',
     'WINGYARD_DATA',
+    'WINGYARD_DATABASE_URL',
+    'WINGYARD_NODE_URL',
     'WINGYARD_START',
     'WINGYARD_OWNER_TOKEN',
     'WINGYARD_MAX_PLAYERS',
     'WINGYARD_MAX_PER_ADDRESS',
     'WINGYARD_HOLD_SECONDS',
     'WINGYARD_PUBLIC_URL',
+    'WINGYARD_TRUST_PROXY',
     'WINGYARD_BROWSER_HOSTING',
     'WINGYARD_BROWSER_RELAY',
     'WINGYARD_ICE_SERVERS',
@@ -113,5 +116,6 @@ test('the help names a variable for every flag of serve', async () => {
     'WINGYARD_MAX_NAME_LENGTH',
     'WINGYARD_MAX_CHAT_LENGTH',
     'WINGYARD_MAX_MESSAGE_KB',
+    'WINGYARD_LOG_LEVEL',
   ]);
 });

@@ -15,8 +15,10 @@ export function addServeCommand(program: Command): Command {
     const [stray] = command.args;
     if (stray === undefined) return serveUntilStopped(settingsOf(command));
     // It could be the second half of a token with a space in it.
-    const mayBeSecret = command.getOptionValueSource('ownerToken') === 'cli';
-    if (mayBeSecret) throw new Error('An argument belongs to no flag. --owner-token can have no spaces.');
+    const mayBeSecret = (name: string) => command.getOptionValueSource(name) === 'cli';
+    if (mayBeSecret('ownerToken')) throw new Error('An argument belongs to no flag. --owner-token can have no spaces.');
+    if (mayBeSecret('databaseUrl'))
+      throw new Error('An argument belongs to no flag. --database-url can have no spaces.');
     throw new Error(`There is no command ${quote(stray)}. See wingyard --help.`);
   });
 }
@@ -31,10 +33,11 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
   await server.close();
 }
 
-function lineForOwner({ ownerLink }: RunningServer, { ownerToken, data, lan }: Settings): string {
+function lineForOwner({ ownerLink }: RunningServer, { ownerToken, data, databaseUrl, lan }: Settings): string {
   if (ownerLink) return `The owner's link, to build with. Keep it secret; it is shown only once: ${ownerLink}`;
   const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'wingyard';
-  const dataFlag = data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(data)}`;
+  const folderFlag = data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(data)}`;
+  const dataFlag = databaseUrl ? ' --database-url URL' : folderFlag;
   const command = `${program} owner-link${dataFlag}${lan ? ' --lan' : ''}`;
   const way = ownerToken ? 'add /#key= and your owner token to the address' : "open the owner's link";
   return `To build, ${way}. For a new owner's link, run: ${command}`;

@@ -1,17 +1,24 @@
 /** Joins Node's server to the routes. */
-import type { Server } from 'node:http';
+import { once } from 'node:events';
+import type { Server, ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { unreadableRequest } from './errors.ts';
 import type { App } from './resource.ts';
 
-/** Enough for a large import on a slow link. */
-const MAX_REQUEST_MS = 30 * 60_000;
 const MAX_DISCARDING_MS = 60_000;
 
-/** `settled` resolves once the routes that are running have ended. */
-export function answerRequests(server: Server, app: App): { settled(): Promise<unknown> } {
+export interface Answering {
+  /** Resolves once the routes that are running have ended. */
+  settled(): Promise<unknown>;
+  /** Resolves once the requests that have come so far have had their answers, or lost their connections. */
+  answered(): Promise<unknown>;
+}
+
+/** `front` is the server that listens, where that is another, which passes some of its requests on to `server`. */
+export function answerRequests(server: Server, app: App, front = server): Answering {
+  const unanswered = new Set<ServerResponse>();
   const running = new Set<Promise<Response>>();
 
   async function answer(request: Request, bindings: HttpBindings): Promise<Response> {
@@ -30,8 +37,11 @@ export function answerRequests(server: Server, app: App): { settled(): Promise<u
     errorHandler: unreadableRequest,
   });
   server.on('request', listener);
-  server.requestTimeout = MAX_REQUEST_MS;
-  return { settled: () => Promise.allSettled(running) };
+  front.on('request', (_, response) => unanswered.add(response.once('close', () => unanswered.delete(response))));
+  return {
+    settled: () => Promise.allSettled(running),
+    answered: () => Promise.allSettled([...unanswered].map((response) => once(response, 'close'))),
+  };
 }
 
 /**

@@ -10,8 +10,10 @@ import { addObjectRoutes } from './api/objects.ts';
 import { addWorldRoutes } from './api/worlds.ts';
 import type { AppParts } from './app-parts.ts';
 import { sendDenial, sendError } from './errors.ts';
+import { addOperatingRoutes, countRefusals } from './operating.ts';
 import type { PageFiles } from './page-files.ts';
 import { type App, type Exchange, param, resource } from './resource.ts';
+import { securityHeaders } from './security-headers.ts';
 import { sendFile } from './send-file.ts';
 import { slowDownGuessing } from './wrong-keys.ts';
 
@@ -19,8 +21,10 @@ import { slowDownGuessing } from './wrong-keys.ts';
 export function createApp(parts: AppParts): App {
   const app: App = new Hono({ strict: false });
 
+  countRefusals(app, parts);
+  app.use(securityHeaders);
   app.use((c, next) => {
-    c.header('X-Content-Type-Options', 'nosniff');
+    c.set('address', parts.addresses.of(c.env.incoming));
     c.header('Cache-Control', 'no-store');
     checkHostname(parts.exposure, new URL(c.req.url).hostname);
     checkOriginOfWrite(parts.exposure, c);
@@ -28,7 +32,7 @@ export function createApp(parts: AppParts): App {
   });
   app.use('/api/*', slowDownGuessing());
 
-  resource(app, '/healthz', { GET: (c) => c.json({ status: 'ok' }) });
+  addOperatingRoutes(app, parts);
   addLanRoutes(app, parts.exposure);
   addWorldRoutes(app, parts);
   addObjectRoutes(app, parts);

@@ -1,9 +1,12 @@
 import { DENIAL_STATUSES, type Denial } from '@wingyard/game';
 import type { Context } from 'hono';
-import { html } from 'hono/html';
+import { html, raw } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 
 const RETRY_AFTER_SECONDS = 2;
+
+export const ERROR_PAGE_STYLE =
+  'body { font: 1.1rem/1.5 system-ui, sans-serif; max-width: 32rem; margin: 20vh auto; padding: 0 1.5rem; overflow-wrap: anywhere }';
 
 /** An error is JSON with a `message`. A browser that follows a link gets the same words as a page. */
 export function sendError(c: Context, status: ContentfulStatusCode, message: string): Response | Promise<Response> {
@@ -31,9 +34,10 @@ function errorPage(message: string) {
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="color-scheme" content="light dark">
   <title>Wingyard</title>
-  <body style="font: 1.1rem/1.5 system-ui, sans-serif; max-width: 32rem; margin: 20vh auto; padding: 0 1.5rem">
+  <style>${raw(ERROR_PAGE_STYLE)}</style>
+  <body>
     <h1>Wingyard</h1>
-    <p style="overflow-wrap: anywhere">${message}</p>
+    <p>${message}</p>
     <p><a href="/">Go to the main world</a></p>
   </body>
 </html>`;

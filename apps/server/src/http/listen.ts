@@ -1,6 +1,10 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** For the requests that are under way when the server stops. */
+const MAX_ANSWERING_MS = 2000;
 
 /** Starts listening, or throws an error that says why it cannot. */
 export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
@@ -22,9 +26,10 @@ export function linkTo({ address, port }: Pick<AddressInfo, 'address' | 'port'>,
   return isIPv6(address) ? `${scheme}://[${address}]:${port}` : `${scheme}://${address}:${port}`;
 }
 
-/** Frees the port, without waiting for browsers to let go of idle connections. */
-export async function stopListening(server: Server): Promise<void> {
+/** Frees the port. It waits a little for `answered`, and not at all for browsers to let go of idle connections. */
+export async function stopListening(server: Server, answered?: Promise<unknown>): Promise<void> {
   const closed = once(server.close(), 'close');
+  await Promise.race([answered, sleep(MAX_ANSWERING_MS, null, { ref: false })]);
   server.closeAllConnections();
   await closed;
 }

@@ -35,6 +35,12 @@ export async function loadPageFiles(folder: string): Promise<PageFiles> {
   return files;
 }
 
+/** The path of the page's first script. It holds the hash of all the others, and so names the build. */
+export function buildOf(page: PageFiles): string | null {
+  const html = new TextDecoder().decode(page.get('/index.html')?.bodies.get('identity'));
+  return /<script [^>]*src="([^"]+)"/.exec(html)?.[1] ?? null;
+}
+
 async function loadFile(path: string): Promise<PageFile> {
   const bodies = new Map<Encoding, Uint8Array<ArrayBuffer>>();
   const hash = createHash('sha256');

@@ -5,7 +5,7 @@ import type { Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 
 /** A route sets `keyMayBeWrong` when it answers in spite of such a key. */
-export type AppEnv = { Bindings: HttpBindings; Variables: { keyMayBeWrong?: boolean } };
+export type AppEnv = { Bindings: HttpBindings; Variables: { address: string; keyMayBeWrong?: boolean } };
 export type App = Hono<AppEnv>;
 export type Exchange = Context<AppEnv>;
 
@@ -43,9 +43,9 @@ export function param(c: Exchange, name: 'world' | 'kind' | 'id'): string {
 
 export function callerOf(c: Exchange): Caller {
   const key = /^bearer\s+(.*)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-  return { key, pass: c.req.header('Wingyard-Pass') };
+  return { key, pass: c.req.header('Wingyard-Pass'), requestId: c.req.header('Idempotency-Key') };
 }
 
 export function addressOf(c: Exchange): string {
-  return c.env.incoming.socket.remoteAddress ?? '';
+  return c.get('address');
 }

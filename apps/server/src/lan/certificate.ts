@@ -1,6 +1,6 @@
 /** The self-signed certificate of `--lan`. A browser warns once for each, so one is kept for as long as it serves. */
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { writeWhole } from '../store/write-whole.ts';
 
@@ -40,6 +40,7 @@ export async function keepCertificate(folder: string, machine: Machine, nowMs = 
 
   const earlier = kept ? addressesIn(kept).slice(0, MAX_EARLIER_ADDRESSES) : [];
   const made = await makePair({ ...machine, addresses: [...machine.addresses, ...earlier] }, nowMs);
+  await mkdir(folder, { recursive: true });
   // A crash between the two leaves a pair that does not match, which the next start replaces.
   await writeWhole(keyFile, folder, (draft) => writePrivately(draft, made.key));
   await writeWhole(file, folder, (draft) => writeFile(draft, made.cert));

@@ -10,19 +10,25 @@ import { acceptTls } from './accept-tls.ts';
 import { keepCertificate, type Machine } from './certificate.ts';
 import { addressesForOthers, currentInterfaces, networkAddresses } from './networks.ts';
 
+/** Enough for a large import on a slow link. */
+const MAX_REQUEST_MS = 30 * 60_000;
+
 export interface OpenPort {
   server: Server;
   /** As the operating system reports it. */
   host: string;
   exposure: Exposure;
   whereabouts: Omit<RunningServer, 'close'>;
-  /** Frees the port, and ends every connection but the players' sockets. */
-  close(): Promise<void>;
+  /** Its plain HTTP address, as another machine is likeliest to reach it. */
+  nodeUrl: string;
+  /** Frees the port. Once `answered` has settled, it ends every connection but the players' sockets. */
+  close(answered?: Promise<unknown>): Promise<void>;
 }
 
 export async function openPort({ host, port, lan, data, publicUrl }: Settings): Promise<OpenPort> {
   const certificate = lan ? await keepCertificate(data, thisMachine(host)) : undefined;
   const server = createServer();
+  server.requestTimeout = MAX_REQUEST_MS;
   const tls = certificate && acceptTls(server, certificate);
   const bound = await listen(server, host, port);
   const scheme = lan ? 'https' : 'http';
@@ -39,9 +45,10 @@ export async function openPort({ host, port, lan, data, publicUrl }: Settings): 
       networkUrls: networkUrls(),
       certificate: certificate && { file: certificate.file, fingerprint: certificate.fingerprint },
     },
-    close() {
+    nodeUrl: linkTo({ address: addressesForOthers(bound, currentInterfaces())[0] ?? bound.address, port: bound.port }),
+    close(answered) {
       tls?.close();
-      return stopListening(server);
+      return stopListening(server, answered);
     },
   };
 }

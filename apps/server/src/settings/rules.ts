@@ -92,3 +92,8 @@ export const key: Rule<string> = {
 };
 
 export const password: Rule<string> = { ...text('text that is not empty'), isSecret: true };
+
+export const databaseUrl: Rule<string> = {
+  ...text('a PostgreSQL URL, such as postgres://USER:PASSWORD@HOST/DATABASE', /^postgres(ql)?:\/\/\S*$/),
+  isSecret: true,
+};

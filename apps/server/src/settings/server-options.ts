@@ -8,7 +8,11 @@ export interface ServerOptions {
   lan?: boolean;
   /** The folder that holds the worlds. It is made if need be. Default `./wingyard-data`. */
   data?: string;
-  /** What the world `main` is made as, if `data` does not hold it yet. Default `island`. */
+  /** A PostgreSQL database to keep the worlds in, in place of `data`. Servers that share one are a cluster. */
+  databaseUrl?: string;
+  /** Where other nodes of the cluster reach this one. Default: its listening address. */
+  nodeUrl?: string;
+  /** What the world `main` is made as, if it is not stored yet. Default `island`. */
   start?: 'island' | 'empty-island' | 'flat';
   /** An owner's key for as long as this server runs, besides any stored one. */
   ownerToken?: string;
@@ -20,6 +24,8 @@ export interface ServerOptions {
   holdSeconds?: number;
   /** The address that players see, when it is a proxy's or a tunnel's. */
   publicUrl?: string;
+  /** Proxies whose `X-Forwarded-For` is believed: addresses, ranges or `loopback`, with commas between. Default none. */
+  trustProxy?: string;
   /** Lets players host worlds from their browsers, and pairs them with their guests. Default true. */
   browserHosting?: boolean;
   /** Carries the traffic of such a host and a guest who cannot reach each other. Default true. */
@@ -56,7 +62,7 @@ export interface ServerOptions {
   maxChatLength?: number;
   /** A client's message on its socket, in units of 1,024 bytes. Default 64. */
   maxMessageKb?: number;
-  /** The least that is logged, as JSON lines on stderr. It has no flag. Default `info`. */
+  /** The least that is logged, as JSON lines on stderr. Default `info`. */
   logLevel?: 'info' | 'warn' | 'error' | 'silent';
 }
 
@@ -69,8 +75,8 @@ export interface RunningServer {
   readonly networkUrls: readonly string[];
   /** Present with `lan`: the path of its self-signed certificate, and that one's SHA-256 fingerprint. */
   readonly certificate?: { readonly file: string; readonly fingerprint: string };
-  /** Present only on the start that issued it: the first in its data folder without an `ownerToken`. Keep it secret. */
+  /** Present only on the start that issued it: the first on its data without an `ownerToken`. Keep it secret. */
   readonly ownerLink?: string;
-  /** Drops the players, who keep trying to reconnect, finishes its writes, and frees the port. Safe to call twice. */
+  /** Drops the players, who keep trying to reconnect, finishes its writes, releases its worlds and frees the port. Safe to call twice. */
   close(): Promise<void>;
 }

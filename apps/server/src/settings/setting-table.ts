@@ -9,8 +9,9 @@ import {
 } from '@wingyard/game';
 import { DEFAULT_UPLOAD_LIMITS } from '../assets/upload-limits.ts';
 import { iceServerList } from './ice-servers.ts';
-import { key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
+import { databaseUrl, key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
+import { trustedProxies } from './trusted-proxies.ts';
 
 export const MEGABYTE = 1_000_000;
 
@@ -56,6 +57,11 @@ export const SETTINGS = {
     default: './wingyard-data',
     flag: ['folder', 'where the worlds are kept'],
   },
+  databaseUrl: {
+    rule: databaseUrl,
+    flag: ['url', 'keep the worlds in this PostgreSQL database, which nodes can share'],
+  },
+  nodeUrl: { rule: origin, flag: ['url', 'where other nodes reach this one; by default its listening address'] },
   start: {
     rule: oneOf(['island', 'empty-island', 'flat']),
     default: 'island',
@@ -70,6 +76,10 @@ export const SETTINGS = {
     flag: ['seconds', "how long a dropped player's place is kept"],
   },
   publicUrl: { rule: origin, flag: ['url', 'address that players see, behind a proxy or a tunnel'] },
+  trustProxy: {
+    rule: trustedProxies,
+    flag: ['list', 'proxies whose X-Forwarded-For is believed: addresses, ranges or loopback'],
+  },
   browserHosting: { rule: onOrOff, default: true, flag: ['on|off', 'let players host worlds from their browsers'] },
   browserRelay: {
     rule: onOrOff,
@@ -92,7 +102,11 @@ export const SETTINGS = {
   maxNameLength: count("characters in a player's name", NAME_LIMIT, 64),
   maxChatLength: count('characters in a line of chat', CHAT_LIMIT, 500),
   maxMessageKb: count("kB in a client's message", 64, 512, 4),
-  logLevel: { rule: oneOf(['info', 'warn', 'error', 'silent']), default: 'info' },
+  logLevel: {
+    rule: oneOf(['info', 'warn', 'error', 'silent']),
+    default: 'info',
+    flag: ['level', 'the least that is logged: info, warn, error or silent'],
+  },
 } satisfies { [Name in SettingName]-?: Setting<NonNullable<ServerOptions[Name]>> };
 
 export const SETTING_LIST = Object.entries(SETTINGS) as [SettingName, Setting<unknown>][];

@@ -3,7 +3,7 @@ import { check } from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
 import { SETTING_LIST, SETTINGS, type SettingName } from './setting-table.ts';
 
-type WithoutDefault = 'ownerToken' | 'publicUrl' | 'iceServers';
+type WithoutDefault = 'ownerToken' | 'publicUrl' | 'iceServers' | 'databaseUrl' | 'nodeUrl' | 'trustProxy';
 
 /** The options once checked, with their defaults. */
 export type Settings = Required<Omit<ServerOptions, WithoutDefault>> & Pick<ServerOptions, WithoutDefault>;

@@ -7,13 +7,17 @@ import type { Database } from './tables.ts';
 
 export type Migration = (db: Database) => Promise<void>;
 
-const MIGRATIONS: readonly Migration[] = [createFirstTables, addGuards];
+export const MIGRATIONS: readonly Migration[] = [createFirstTables, addGuards, addRequestsAndLeases];
 
 export const DATA_VERSION = MIGRATIONS.length;
 
-/** Takes every missing step or none. The caller makes sure that no server is using the database. */
-export function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
+/**
+ * Takes every missing step or none, and gives their number. The caller makes sure that no server is using the database,
+ * beforehand or in `first`, which begins the transaction.
+ */
+export function migrate(database: Database, migrations = MIGRATIONS, first?: Migration): Promise<number> {
   return database.transaction().execute(async (db) => {
+    await first?.(db);
     await db.schema.createTable('wingyard_migrations').ifNotExists().addColumn('version', 'integer', primary).execute();
     const taken = await db.selectFrom('wingyard_migrations').select('version').execute();
     for (const [index, step] of migrations.entries()) {
@@ -24,7 +28,14 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
         .values({ version: index + 1 })
         .execute();
     }
+    return migrations.length - taken.length;
   });
+}
+
+/** Follows the name of a database. */
+export function newerDataMessage(version: number): string {
+  const versions = `its data is version ${version}, and this one reads up to ${DATA_VERSION}`;
+  return `was written by a newer version of Wingyard: ${versions}. Upgrade Wingyard.`;
 }
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -89,4 +100,29 @@ async function createFirstTables(db: Database): Promise<void> {
 async function addGuards(db: Database): Promise<void> {
   const unguarded = (column: ColumnDefinitionBuilder) => required(column).defaultTo('{"lock":null,"sanctions":[]}');
   await db.schema.alterTable('worlds').addColumn('guard', 'text', unguarded).execute();
+}
+
+async function addRequestsAndLeases(db: Database): Promise<void> {
+  const statements = [
+    tableOfWorld(db, 'requests')
+      .addColumn('key', 'text', required)
+      .addColumn('edit', 'integer', required)
+      .addColumn('skipped', 'integer', required)
+      .addPrimaryKeyConstraint('requests_key', ['world', 'key']),
+    db.schema
+      .createTable('nodes')
+      .addColumn('id', 'text', primary)
+      .addColumn('url', 'text', required)
+      .addColumn('expires_at', 'double precision', required),
+    db.schema
+      .createTable('leases')
+      .addColumn('name', 'text', primary)
+      .addColumn('node', 'text')
+      .addColumn('fence', 'bigint', required)
+      .addColumn('players', 'integer', required)
+      .addColumn('expires_at', 'double precision', required)
+      // This makes the fence a key. Raising it then waits for writes that hold it, and a renewal does not.
+      .addUniqueConstraint('leases_fence', ['name', 'fence']),
+  ];
+  for (const statement of statements) await statement.execute();
 }

@@ -20,7 +20,7 @@ async function usedFolder() {
 
 async function expectRefusal(folder, message) {
   const before = fingerprint(folder);
-  for (const serving of [true, false]) await expect(openStore(folder, { serving })).rejects.toThrow(message);
+  for (const serving of [true, false]) await expect(openStore({ data: folder }, { serving })).rejects.toThrow(message);
   expect(fingerprint(folder)).toEqual(before);
 }
 
@@ -40,7 +40,9 @@ test('a second server in the same process is refused, while a command works besi
   const alias = join(tempFolder(), 'alias');
   symlinkSync(folder, alias);
   for (const path of [folder, alias]) {
-    await expect(openStore(path, { serving: true })).rejects.toThrow(/^Another server is already using .*--data\.$/);
+    await expect(openStore({ data: path }, { serving: true })).rejects.toThrow(
+      /^Another server is already using .*--data\.$/,
+    );
   }
   const command = await testStore(folder, false);
   await Promise.all([server.createWorld('one', world()), command.createWorld('two', world())]);
@@ -64,7 +66,7 @@ test('the log that a crashed newer version left is read, and not folded in', asy
   database.close();
   const data = () => ['', '-wal'].map((suffix) => fingerprint(crashed)[`wingyard.db${suffix}`]);
   const before = data();
-  await expect(openStore(crashed, { serving: true })).rejects.toThrow('newer version');
+  await expect(openStore({ data: crashed }, { serving: true })).rejects.toThrow('newer version');
   expect(data()).toEqual(before);
 });
 
@@ -90,7 +92,7 @@ test('a backup that is copied over a crashed database is refused until the old l
   await store.createWorld('annex', world());
   for (const name of ['wingyard.db-wal', 'wingyard.lock']) cpSync(join(live, name), join(crashed, name));
   const before = fingerprint(crashed);
-  await expect(openStore(crashed, { serving: true })).rejects.toThrow('is the log of another database');
+  await expect(openStore({ data: crashed }, { serving: true })).rejects.toThrow('is the log of another database');
   expect(fingerprint(crashed)).toEqual(before);
 
   rmSync(join(crashed, 'wingyard.db-wal'));
@@ -101,13 +103,17 @@ test('a folder that cannot be made is named', async () => {
   const file = join(tempFolder(), 'file');
   writeFileSync(file, '');
   for (const folder of [file, join(file, 'below')]) {
-    await expect(openStore(folder, { serving: true })).rejects.toThrow(`Cannot write to the data folder "${folder}"`);
+    await expect(openStore({ data: folder }, { serving: true })).rejects.toThrow(
+      `Cannot write to the data folder "${folder}"`,
+    );
   }
 });
 
 test('a command creates no database', async () => {
   const folder = join(tempFolder(), 'typo');
-  await expect(openStore(folder, { serving: false })).rejects.toThrow(`There is no Wingyard database in "${folder}"`);
+  await expect(openStore({ data: folder }, { serving: false })).rejects.toThrow(
+    `There is no Wingyard database in "${folder}"`,
+  );
   expect(existsSync(folder)).toBe(false);
 });
 

@@ -1,76 +1,61 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+/** Opens the store in a data folder or in PostgreSQL. */
 import type { WorldStore } from '@wingyard/game';
-import { sql } from 'kysely';
 import { CallQueue } from './call-queue.ts';
-import { databaseFile, lockFile, quotePath } from './data-folder.ts';
-import { DATA_VERSION, migrate } from './migrations.ts';
-import { sqlStore } from './sql-store.ts';
-import { readDataVersion } from './sqlite/data-version.ts';
-import { lockFolder } from './sqlite/folder-lock.ts';
-import { sqliteDatabase } from './sqlite/sqlite-database.ts';
-import { SqliteThread, startSqliteWorker } from './sqlite/sqlite-thread.ts';
-import { checkLogBelongs } from './sqlite/stray-log.ts';
-import type { Database } from './tables.ts';
+import { openPostgres } from './postgres/open-postgres.ts';
+import { type SqlHooks, type SqlStore, sqlStore } from './sql-store.ts';
+import { openSqlite } from './sqlite/open-sqlite.ts';
+import type { Database, OpenDatabase } from './tables.ts';
 import { writeWhole } from './write-whole.ts';
 
-export type Store = WorldStore & {
+export interface Store extends SqlStore {
+  /** How many migrations its opening made. */
+  readonly migrated: number;
+  /** The same store, whose every write begins with `check`, in the same transaction. */
+  guardedBy(check: (db: Database) => Promise<void>): WorldStore;
   /** Writes all the data, as of one moment, into one SQLite file. */
   backup(file: string): Promise<void>;
   /** Waits for the calls that were made before it. Safe to call twice. */
   close(): Promise<void>;
-};
+}
+
+/** With a URL, the folder is not used. */
+export interface StorePlace {
+  data: string;
+  databaseUrl?: string | undefined;
+}
 
 /**
- * With `serving`, it takes the folder's lock, and creates the folder and the database if need be.
- * Without, it works beside a running server, on a database that is already there.
+ * With `serving`, it creates the tables if need be, and takes a folder's lock.
+ * Without, it works beside running servers, on data that is already there.
  */
-export async function openStore(folder: string, { serving }: { serving: boolean }): Promise<Store> {
-  const isAlone = needsLock(folder, serving);
-  const unlock = isAlone ? lockFolder(folder) : () => {};
-  try {
-    if (isAlone) checkLogBelongs(databaseFile(folder));
-    const database = await openDatabase(databaseFile(folder));
-    const queue = new CallQueue();
-    const copyInto = async (draft: string) => void (await sql`vacuum into ${resolve(draft)}`.execute(database));
-    return {
-      ...sqlStore(database, queue),
-      backup: (file) => queue.run(() => writeWhole(file, folder, copyInto)),
-      close: () => queue.close(() => database.destroy().finally(unlock)),
-    };
-  } catch (error) {
-    unlock();
-    throw error;
-  }
+export async function openStore(
+  { data, databaseUrl }: StorePlace,
+  { serving, onCall }: { serving: boolean } & Pick<SqlHooks, 'onCall'>,
+): Promise<Store> {
+  const opened = databaseUrl
+    ? await openPostgres(databaseUrl, { mayCreate: serving, isServing: serving })
+    : await openSqlite(data, serving);
+  return storeOn(opened, data, onCall);
+}
+
+export function storeOn(opened: OpenDatabase, folder: string, onCall?: SqlHooks['onCall']): Store {
+  const { database, migrated, lockShared, copyInto, close } = opened;
+  const queue = new CallQueue();
+  return {
+    ...sqlStore(database, queue, { lockShared, onCall }),
+    migrated,
+    guardedBy: (beforeWrite) => sqlStore(database, queue, { lockShared, onCall, beforeWrite }),
+    backup: (file) => queue.run(() => writeWhole(file, folder, copyInto)),
+    close: () => queue.close(close),
+  };
 }
 
 /** Opens the store for the length of one command. */
-export async function withStore<Result>(folder: string, task: (store: Store) => Promise<Result>): Promise<Result> {
-  const store = await openStore(folder, { serving: false });
+export async function withStore<Result>(place: StorePlace, task: (store: Store) => Promise<Result>): Promise<Result> {
+  const store = await openStore(place, { serving: false });
   try {
     return await task(store);
   } finally {
     await store.close();
-  }
-}
-
-/** A command needs the lock only to migrate. Data that is refused does not even gain a lock file. */
-function needsLock(folder: string, serving: boolean): boolean {
-  if (serving && existsSync(lockFile(folder))) return true;
-  const version = readDataVersion(databaseFile(folder));
-  if (serving || version > 0) return serving || version < DATA_VERSION;
-  throw new Error(`There is no Wingyard database in ${quotePath(folder)}. Give the server's folder with --data.`);
-}
-
-async function openDatabase(file: string): Promise<Database> {
-  const version = readDataVersion(file);
-  const database = sqliteDatabase(new SqliteThread(startSqliteWorker(file)));
-  try {
-    if (version < DATA_VERSION) await migrate(database);
-    await database.selectFrom('worlds').select('id').limit(1).execute();
-    return database;
-  } catch (cause) {
-    await database.destroy();
-    throw new Error(`Cannot open the database ${quotePath(file)}: ${(cause as Error).message}`, { cause });
   }
 }

@@ -6,8 +6,7 @@ import { CallQueue, MAX_WAITING_CALLS } from './call-queue.ts';
 import { databaseFile } from './data-folder.ts';
 import { DATA_VERSION, migrate } from './migrations.ts';
 import { sqlStore } from './sql-store.ts';
-import { sqliteDatabase } from './sqlite/sqlite-database.ts';
-import { SqliteThread, startSqliteWorker } from './sqlite/sqlite-thread.ts';
+import { sqliteDatabase, startSqliteWorker } from './sqlite/sqlite-database.ts';
 import { testStore } from './store.fixture.ts';
 import { tempFolder } from './temp-folder.fixture.ts';
 
@@ -16,7 +15,7 @@ describe('the contract, on SQLite', () => testStoreContract(() => testStore()));
 /** A store with its insides in reach. */
 async function openParts() {
   const worker = startSqliteWorker(databaseFile(tempFolder()));
-  const database = sqliteDatabase(new SqliteThread(worker));
+  const database = sqliteDatabase(worker);
   onTestFinished(() => database.destroy());
   await migrate(database);
   const store = sqlStore(database, new CallQueue());

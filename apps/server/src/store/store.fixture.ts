@@ -8,7 +8,7 @@ import { tempFolder } from './temp-folder.fixture.ts';
 
 /** A real store, closed with the test. */
 export async function testStore(folder = tempFolder(), serving = true) {
-  const store = await openStore(folder, { serving });
+  const store = await openStore({ data: folder }, { serving });
   onTestFinished(() => store.close());
   return store;
 }

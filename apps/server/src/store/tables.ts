@@ -12,14 +12,29 @@ export interface Tables {
   terrains: { world: number; bytes: Uint8Array };
   objects: { world: number; id: Key; object: Json };
   edits: { world: number; id: number; author: Key; summary: Json; edit: Json };
+  requests: { world: number; key: Key; edit: number; skipped: number };
   files: { hash: Key; bytes: Uint8Array };
   assets: { world: number; id: Key; file: Key; asset: Json; collision_mesh: Uint8Array };
   links: { world: number; id: Key; ordinal: number; key_hash: Key; link: Json };
   players: { world: number; identity: Key; seen_at: number; player: Json };
   secrets: { name: string; hash: Key };
+  nodes: { id: string; url: string; expires_at: number };
+  leases: { name: Key; node: string | null; fence: number; players: number; expires_at: number };
 }
 
 export type Database = Kysely<Tables>;
+
+/** A database with today's tables, and what differs between its kinds. */
+export interface OpenDatabase {
+  readonly database: Database;
+  /** How many migrations its opening made. */
+  readonly migrated: number;
+  /** As in `SqlHooks`. */
+  lockShared?(db: Database): Promise<void>;
+  /** Fills an empty file with a SQLite database of all the data, as of one moment. */
+  copyInto(file: string): Promise<void>;
+  close(): Promise<void>;
+}
 
 /** Text for a column that is searched, escaped as in JSON: SQLite cuts text at a NUL, and PostgreSQL refuses it. */
 export function asKey(text: string): Key {

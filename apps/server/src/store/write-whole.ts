@@ -37,7 +37,7 @@ async function checkTarget(file: string, dataFolder: string): Promise<void> {
   if (!LIVE_NAME.test(basename(file))) return;
   const folder = await realpath(dirname(file));
   const hasLock = await stat(join(folder, 'wingyard.lock')).catch(() => null);
-  if (hasLock || folder === (await realpath(dataFolder))) {
+  if (hasLock || folder === (await realpath(dataFolder).catch(() => null))) {
     throw new Error('That name belongs to a live database. Choose another.');
   }
 }

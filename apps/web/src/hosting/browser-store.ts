@@ -2,7 +2,7 @@
 import type { WorldStore } from '@wingyard/game';
 import { deleteAsset, readFile, saveAsset } from './browser-store/assets.ts';
 import { Connection } from './browser-store/connection.ts';
-import { commitEdit, listEdits, readEdits } from './browser-store/edits.ts';
+import { commitEdit, findRequest, listEdits, readEdits } from './browser-store/edits.ts';
 import { addLink, deleteLink, findLink, listLinks, readOwnerHash, saveOwnerHash } from './browser-store/keys.ts';
 import { forgetPlayers, listPlayers, savePlayer } from './browser-store/players.ts';
 import type { Reading, WorldRow, Writing } from './browser-store/tables.ts';
@@ -57,6 +57,7 @@ export async function openBrowserStore(): Promise<WorldStore & { close(): void }
     saveSettings: changing(saveSettings),
     saveGuard: changing(saveGuard),
     commitEdit: changing(commitEdit),
+    findRequest: reading(findRequest),
     readEdits: reading(readEdits),
     listEdits: reading(listEdits),
     saveAsset: changing(saveAsset),

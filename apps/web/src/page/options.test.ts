@@ -5,12 +5,12 @@ test.each([
   [
     'http://127.0.0.1:3000/',
     false,
-    { world: 'main', socketUrl: 'ws://127.0.0.1:3000/socket', bestQuality: 'high', debug: false },
+    { world: 'main', socketUrl: 'ws://127.0.0.1:3000/socket?world=main', bestQuality: 'high', debug: false },
   ],
   [
     'https://localhost/w/caf%C3%A9/?debug',
     true,
-    { world: 'café', socketUrl: 'wss://localhost/socket', bestQuality: 'medium', debug: true },
+    { world: 'café', socketUrl: 'wss://localhost/socket?world=caf%C3%A9', bestQuality: 'medium', debug: true },
   ],
   ['http://localhost/?quality=low', true, { pinnedQuality: 'low', edit: false }],
   ['http://localhost/w/host', true, { world: 'host', browserHost: null }],

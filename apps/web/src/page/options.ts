@@ -20,10 +20,11 @@ export interface PageOptions {
 
 export function readOptions(url: URL, isTouchDevice: boolean): PageOptions {
   const quality = QUALITY_NAMES.find((name) => name === url.searchParams.get('quality'));
+  const world = worldAt(url.pathname);
   return {
-    world: worldAt(url.pathname),
+    world,
     browserHost: browserHostAt(url),
-    socketUrl: `${url.origin.replace(/^http/, 'ws')}/socket`,
+    socketUrl: `${url.origin.replace(/^http/, 'ws')}/socket?${new URLSearchParams({ world })}`,
     pinnedQuality: quality ?? null,
     bestQuality: isTouchDevice ? 'medium' : 'high',
     debug: url.searchParams.has('debug'),

@@ -24,6 +24,8 @@ export interface WorldInfo {
   settings: WorldSettings;
   /** Whether the server lets players host from their browsers. */
   browserHosting: boolean;
+  /** Names the page that the server gives out now. Absent from a browser that hosts. */
+  build?: string | null;
   limits: {
     maxObjects: number;
     maxUploadBytes: number;

@@ -6,6 +6,7 @@ import { type TabToken, tabToken, watchBrowser, webSocket } from '@wingyard/net/
 import { conditioned, type TestLinkName } from '@wingyard/net/testing';
 import type { HostedWorld } from './hosted-world.ts';
 import { takeKeyFromAddress } from './keyring.ts';
+import { NewVersion } from './new-version.ts';
 import type { PageOptions } from './options.ts';
 import type { Profile } from './preferences.ts';
 import { ServerApi } from './server-api.ts';
@@ -34,6 +35,7 @@ export class Visit {
   readonly api: ServerApi;
   /** Null for a world of the server's. */
   readonly hosted: HostedWorld | null;
+  readonly newVersion = new NewVersion();
   /** Has an effect only with `?debug`. */
   readonly testLink = signal<TestLinkName | null>(null);
 
@@ -119,6 +121,8 @@ export class Visit {
     const view = this.view.value;
     if (!view) return;
     const isClosed = view.connection === 'closed';
+    // The token is still kept, so the new page goes straight back in.
+    if (view.closeReason?.code === 'client-older' && this.newVersion.reloadOnce()) return;
     if (view.connection === 'online' && this.standing.lockout.value) {
       this.leave();
       return;

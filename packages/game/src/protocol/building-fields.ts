@@ -20,6 +20,8 @@ export const key = field.text({ maxLength: MAX_KEY_LENGTH });
 const exactVector = field.list(field.exact(), { maxLength: 3 }) as Field<number[]> as Field<Vec3>;
 const count = field.integer({ max: 2 ** 32 - 1 });
 const label = field.text({ maxLength: ASSET_NAME_LIMIT });
+/** Stored with the edit, so that it can be sent again to whichever server has the world next. */
+const requestId = field.text({ maxLength: 32 });
 const receipt = {
   edit: field.optional(count),
   ids: field.list(identifier, { maxLength: MAX_EDIT_OBJECTS }),
@@ -66,8 +68,8 @@ export const buildingCollections = {
 /** Each carries its key, as an HTTP request does. An edit travels as JSON, so that both are parsed by the same code. */
 export const buildingRequests = {
   role: { ask: { key }, reply: { role: field.choice(ROLES) } },
-  edit: { ask: { key, json: field.text({ maxLength: MAX_EDIT_CHARACTERS }) }, reply: receipt },
-  undo: { ask: { key, edit: count }, reply: receipt },
+  edit: { ask: { key, requestId, json: field.text({ maxLength: MAX_EDIT_CHARACTERS }) }, reply: receipt },
+  undo: { ask: { key, requestId, edit: count }, reply: receipt },
   resetProps: { ask: { key }, reply: {} },
 };
 

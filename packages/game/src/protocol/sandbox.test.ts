@@ -6,5 +6,5 @@ import { sandbox } from './sandbox.ts';
 test('the fields change only together with the version', () => {
   const declared = JSON.stringify({ ...sandbox, version: null }, (_, value) => value?.signature ?? value);
   const fingerprint = createHash('sha256').update(declared).digest('hex').slice(0, 12);
-  expect([sandbox.version, fingerprint]).toEqual([6, '0d247be511bf']);
+  expect([sandbox.version, fingerprint]).toEqual([7, '60cf862a035d']);
 });

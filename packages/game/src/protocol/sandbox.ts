@@ -45,7 +45,7 @@ const walkerState = field.record({
 
 export const sandbox = defineGame({
   name: 'wingyard',
-  version: 6,
+  version: 7,
   profile: { name, avatar: identifier, secret: identifier, key, pass: key, leavesGhost: field.boolean() },
   input: {
     forward: field.number({ min: -1, max: 1, precision: STICK_PRECISION }),

@@ -5,6 +5,7 @@ import type { PlayerInput, PlayerState } from '../movement/player.ts';
 import type { Physics } from '../physics/collision.ts';
 import { ONLY, sandbox } from '../protocol/sandbox.ts';
 import { DEFAULT_WORLD_SETTINGS } from '../protocol/world-settings.ts';
+import { askOnce } from './ask-once.ts';
 import { canTakeWheel, nearestBoardable, vehicleOnRay } from './boarding.ts';
 import { Crowd } from './crowd.ts';
 import { PropReplica } from './prop-replica.ts';
@@ -51,6 +52,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
   const crowd = new Crowd(client, traffic, physics !== undefined);
   const props = new PropReplica(client, scenery, traffic.figures);
   const clock = options.clock ?? performance;
+  const random = options.random ?? Math.random;
   let updatedAtMs = clock.now();
   client.on('status', (status) => {
     if (status === 'closed') scenery.dispose();
@@ -138,8 +140,11 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
     objectsChangedSince: (revision) => scenery.objectsChangedSince(revision),
     board: (vehicle) => askNow(() => client.request('board', { vehicle })),
     respawn: () => askNow(() => client.request('respawn', {})),
-    edit: (edit) => client.request('edit', { key: key(), json: JSON.stringify(edit) }),
-    undo: (edit) => client.request('undo', { key: key(), edit }),
+    edit(edit) {
+      const json = JSON.stringify(edit);
+      return askOnce(random, (requestId) => client.request('edit', { key: key(), requestId, json }));
+    },
+    undo: (edit) => askOnce(random, (requestId) => client.request('undo', { key: key(), requestId, edit })),
     askRole: async () => (await client.request('role', { key: key() })).role,
     say: (text) => askNow(() => client.request('say', { text })),
     kick: (player) => askNow(() => client.request('kick', { key: key(), player })),

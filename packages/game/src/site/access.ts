@@ -11,6 +11,8 @@ export interface Caller {
   readonly key: string;
   /** What a world's password was exchanged for. A key opens a locked world too. */
   readonly pass?: string;
+  /** The caller's name for this request. An edit that is sent again under the same one is applied once. */
+  readonly requestId?: string;
   /** Absent for a script. */
   readonly player?: { identity: string; name: string };
 }

@@ -9,7 +9,8 @@ export class Denial extends Refusal {
   readonly kind: DenialKind;
 
   constructor(kind: DenialKind, message: string) {
-    super(message);
+    // These two pass, so a player who meets one at the door tries again.
+    super(message, kind === 'busy' || kind === 'storage' ? 'busy' : 'refused');
     this.kind = kind;
   }
 }

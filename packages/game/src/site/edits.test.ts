@@ -173,3 +173,20 @@ test('a restore skips an object of an imported history that breaks the rules', a
     skipped: 1,
   });
 });
+
+test("a request that comes again is answered as before, and only the same author's same request is", async () => {
+  const { edits, layout, ada, bo, put, move } = await siteScene();
+  const [again, boAgain] = [ada, bo].map((caller) => ({ ...caller, requestId: 'one' }));
+  const first = await put(again);
+  expect([await put(again), layout.objects.size]).toEqual([first, 1]);
+  await put(boAgain);
+  await put(again, { tint: '#ff0000' });
+  expect(layout.objects.size).toBe(3);
+
+  const place = ['ramp', 'block'].map((asset) => ({ asset, position: [0, 0, 0] }));
+  const { edit, objects } = await edits.apply(ada, { place });
+  await move(bo, objects[0].id, 5);
+  const undone = await edits.undo(again, edit);
+  expect(undone).toMatchObject({ edit: 6, skipped: 1 });
+  expect([await edits.undo(again, edit), layout.revision]).toEqual([undone, 6]);
+});

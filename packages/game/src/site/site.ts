@@ -10,6 +10,8 @@ import { WriteQueue } from './write-queue.ts';
 
 /** A stored world, open for reading and changing whether or not anyone plays in it. It only wires the parts. */
 export interface Site {
+  /** Its store is the one that this world's writes must go through. */
+  readonly context: SiteContext;
   readonly layout: Layout;
   readonly queue: WriteQueue;
   readonly edits: Edits;
@@ -23,6 +25,7 @@ export function openSite(name: string, stored: StoredWorld, access: Access, cont
   const queue = new WriteQueue(layout, context);
   const parts = { ...context, layout, queue, access };
   return {
+    context,
     layout,
     queue,
     edits: new Edits(parts),

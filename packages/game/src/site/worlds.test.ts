@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { cubeModel } from './cube-model.fixture.ts';
 import { hashKey } from './secrets.ts';
 import { flatWorld, OWNER, siteScene } from './site.fixture.ts';
+import { Worlds } from './worlds.ts';
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -68,4 +69,24 @@ test('closing waits for the edits that are under way', async () => {
   for (let count = 0; count < 20; count++) void put(OWNER);
   await worlds.close();
   expect((await store.loadWorld('main')).revision).toBe(20);
+});
+
+test('a site writes through the store that was claimed for it, and one that is forgotten keeps its own', async () => {
+  const { store } = await siteScene();
+  const writers = [];
+  let claims = 0;
+  async function claim() {
+    const number = ++claims;
+    const commitEdit = (...args) => store.commitEdit(...args).then(() => writers.push(number));
+    return Object.assign(Object.create(store), { commitEdit });
+  }
+  const worlds = new Worlds({ store, claim, ownerToken: OWNER.key, onError() {} });
+  const place = ({ edits }) => edits.apply(OWNER, { place: [{ asset: 'block', position: [0, 0, 0] }] });
+  const old = await worlds.hold('main');
+  worlds.forget('main');
+  await place(old.site);
+  await worlds.use('main', place);
+  await old.release();
+  expect([writers, worlds.isOpen('main')]).toEqual([[1, 2], true]);
+  await worlds.close();
 });

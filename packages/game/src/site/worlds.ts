@@ -13,6 +13,8 @@ const LINGER_MS = 10_000;
 
 export interface WorldsOptions {
   store: WorldStore;
+  /** Where several hosts share `store`: gives the store through which this one alone may change a world. */
+  claim?(name: string): Promise<WorldStore>;
   limits?: Partial<WorldLimits>;
   /** An owner's key besides the stored one. */
   ownerToken?: string;
@@ -42,6 +44,7 @@ export class Worlds {
   readonly context: SiteContext;
   private readonly access: Access;
   private readonly clock: Clock;
+  private readonly claim: (name: string) => Promise<WorldStore>;
   private readonly opened = new Map<string, Opened>();
   private isClosed = false;
 
@@ -50,6 +53,7 @@ export class Worlds {
     this.context = { store, random, now, onError, stretch, limits: { ...DEFAULT_WORLD_LIMITS, ...options.limits } };
     this.access = new Access(store, options.ownerToken);
     this.clock = options.clock ?? systemClock;
+    this.claim = options.claim ?? (async () => store);
   }
 
   list(): Promise<string[]> {
@@ -71,10 +75,11 @@ export class Worlds {
   async delete(caller: Caller, name: string): Promise<void> {
     await this.requireOwner(caller);
     if (!(await this.list()).includes(name)) throw unknownWorld(name);
+    const store = await this.claim(name);
     if (this.opened.get(name)?.holds)
       throw new Denial('conflict', 'That world is in use. Wait until everyone has left.');
     this.forget(name);
-    await this.context.store.deleteWorld(name);
+    await store.deleteWorld(name);
   }
 
   async hold(name: string): Promise<Hold> {
@@ -99,6 +104,16 @@ export class Worlds {
     }
   }
 
+  isOpen(name: string): boolean {
+    return this.opened.has(name);
+  }
+
+  /** Lets go of a site. Whoever still holds it keeps it, and the next to ask gets a new one. */
+  forget(name: string): void {
+    this.opened.get(name)?.cancelClosing?.();
+    this.opened.delete(name);
+  }
+
   /** Waits for the writes that are under way. Call it before closing the store. */
   async close(): Promise<void> {
     this.isClosed = true;
@@ -109,21 +124,17 @@ export class Worlds {
 
   private async load(name: string): Promise<Site> {
     if (this.isClosed) throw new Denial('busy', 'The server is stopping.');
-    const stored = await this.context.store.loadWorld(name);
+    const store = await this.claim(name);
+    const stored = await store.loadWorld(name);
     if (!stored) throw unknownWorld(name);
-    return openSite(name, stored, this.access, this.context);
+    return openSite(name, stored, this.access, { ...this.context, store });
   }
 
   /** The hold lasts until the writes that were queued under it have ended, or a second site could miss them. */
   private async release(name: string, opened: Opened): Promise<void> {
     await (await opened.site).queue.settled();
-    if (--opened.holds > 0 || this.isClosed) return;
+    if (--opened.holds > 0 || this.opened.get(name) !== opened) return;
     opened.cancelClosing = this.clock.after(LINGER_MS, () => this.forget(name));
-  }
-
-  private forget(name: string): void {
-    this.opened.get(name)?.cancelClosing?.();
-    this.opened.delete(name);
   }
 }
 

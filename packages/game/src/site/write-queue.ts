@@ -1,5 +1,5 @@
 /** One world's writes, one at a time: each is checked against all before it, stored, and only then shown. */
-import { Denial } from './denial.ts';
+import { Denial, unknownWorld } from './denial.ts';
 import type { Layout } from './layout.ts';
 import type { SiteContext } from './site-context.ts';
 
@@ -23,7 +23,7 @@ export class WriteQueue {
       throw new Denial('busy', `${MAX_WAITING_WRITES} changes are waiting in this world. Try again in a moment.`);
     }
     this.waiting++;
-    const result = this.last.then(() => (this.isUnsure ? this.reload() : undefined)).then(task);
+    const result = this.last.then(() => (this.isUnsure ? this.catchUp() : undefined)).then(task);
     this.last = result.catch(() => {}).finally(() => this.waiting--);
     return result;
   }
@@ -37,24 +37,28 @@ export class WriteQueue {
    * Call from a task. A write that reports failure may still have gone through, so the layout is then read again,
    * and `wasStored` asked of it.
    */
-  async commit(write: Promise<void>, show: () => void, wasStored: () => boolean): Promise<void> {
+  async commit(write: Promise<void>, show: () => void, wasStored: () => boolean | Promise<boolean>): Promise<void> {
     try {
       await write;
     } catch (error) {
       this.context.onError(error);
       this.isUnsure = true;
-      await this.reload();
-      if (wasStored()) return;
+      if (await this.reload().then(wasStored).catch(failAsUnsure)) return;
       throw notSaved(error);
     }
     show();
   }
 
-  private async reload(): Promise<void> {
-    const stored = await this.context.store.loadWorld(this.layout.name).catch((error) => {
+  /** Call from a task that finds the store ahead of the layout. */
+  async catchUp(): Promise<void> {
+    await this.reload().catch((error) => {
       throw unreachable(error);
     });
-    if (!stored) throw unreachable();
+  }
+
+  private async reload(): Promise<void> {
+    const stored = await this.context.store.loadWorld(this.layout.name);
+    if (!stored) throw unknownWorld(this.layout.name);
     this.layout.match(stored);
     this.isUnsure = false;
   }
@@ -66,7 +70,12 @@ export function notSaved(error: unknown): Denial {
   return new Denial('storage', `The change was not saved. ${cause}`);
 }
 
-function unreachable(error?: unknown): Denial {
+/** The write may have gone through, and the store cannot be asked. */
+function failAsUnsure(error: unknown): never {
+  throw new Denial('storage', `${unreachable(error).message} This change may not have been saved.`);
+}
+
+function unreachable(error: unknown): Denial {
   if (error instanceof Denial) return new Denial('storage', `Changes cannot be saved for now. ${error.message}`);
   return new Denial('storage', 'The server cannot reach its storage, so changes cannot be saved for now.');
 }

@@ -1,7 +1,15 @@
 import type { SolidAsset } from '../protocol/asset.ts';
 import { type StoredEdit, summarize } from '../protocol/edit.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
-import type { BuilderLink, Guard, HistoryQuery, PlayerRecord, WholeWorld, WorldStore } from './world-store.ts';
+import type {
+  AppliedRequest,
+  BuilderLink,
+  Guard,
+  HistoryQuery,
+  PlayerRecord,
+  WholeWorld,
+  WorldStore,
+} from './world-store.ts';
 
 interface Kept extends Omit<WholeWorld, 'objects' | 'assets' | 'history'> {
   history: StoredEdit[];
@@ -10,6 +18,7 @@ interface Kept extends Omit<WholeWorld, 'objects' | 'assets' | 'history'> {
   /** By the hash of their key. */
   links: Map<string, BuilderLink>;
   players: Map<string, PlayerRecord>;
+  requests: Map<string, AppliedRequest>;
   guard: Guard;
 }
 
@@ -61,6 +70,7 @@ class MemoryStore implements WorldStore {
       assets: byId(assets),
       links: new Map(),
       players: new Map(),
+      requests: new Map(),
       guard: { lock: null, sanctions: [] },
     });
     return true;
@@ -79,16 +89,21 @@ class MemoryStore implements WorldStore {
     this.existing(world).guard = structuredClone(guard);
   }
 
-  async commitEdit(world: string, given: StoredEdit) {
+  async commitEdit(world: string, given: StoredEdit, request?: AppliedRequest) {
     const kept = this.existing(world);
     const edit = structuredClone(given);
     if (edit.id !== kept.history.length + 1) throw new Error(`Edit ${edit.id} does not follow the last one.`);
     kept.history.push(edit);
+    if (request) kept.requests.set(request.key, { ...request });
     kept.spawn = edit.spawn?.after ?? kept.spawn;
     for (const { id, after } of edit.objects) {
       if (after) kept.objects.set(id, after);
       else kept.objects.delete(id);
     }
+  }
+
+  async findRequest(world: string, key: string) {
+    return structuredClone(this.worlds.get(world)?.requests.get(key) ?? null);
   }
 
   async readEdits(world: string, { below, above = 0, author, oldestFirst, limit }: HistoryQuery) {

@@ -55,6 +55,26 @@ export function testStoreContract(open) {
     expect(await store.readEdits('main', { oldestFirst: true, limit: 999 })).toEqual(edits);
   });
 
+  test('a request is noted with its edit or not at all, in its own world, and goes with that world', async () => {
+    const store = await withMain();
+    await store.createWorld('annex', world());
+    const request = { key: 'first', edit: 1, skipped: 2 };
+    await store.commitEdit('main', edit(1), request);
+    await expect(store.commitEdit('main', edit(3), { key: 'early', edit: 3, skipped: 0 })).rejects.toThrow();
+    expect(await store.findRequest('main', 'first')).toEqual(request);
+    expect(await store.findRequest('main', 'early')).toBeNull();
+    expect(await store.findRequest('annex', 'first')).toBeNull();
+    await store.deleteWorld('main');
+    await store.createWorld('main', world());
+    expect(await store.findRequest('main', 'first')).toBeNull();
+  });
+
+  test('history can be asked for by numbers far past its end', async () => {
+    const store = await withMain({ history: [edit(1), edit(2)] });
+    expect(idsOf(await store.listEdits('main', { below: 10 ** 15, limit: 9 }))).toEqual([2, 1]);
+    expect(await store.readEdits('main', { above: 10 ** 15, limit: 9 })).toEqual([]);
+  });
+
   test('a world that lacks the file of an asset is not created at all', async () => {
     const store = await open();
     const broken = world({ objects: [object('a')], assets: [asset('f')] });

@@ -52,6 +52,15 @@ export interface HistoryQuery {
   limit: number;
 }
 
+/** Which edit a request became, so that it is not applied again. */
+export interface AppliedRequest {
+  /** A hash of its author, its id and what it asked for. */
+  key: string;
+  edit: number;
+  /** As in `EditResult`. */
+  skipped: number;
+}
+
 /** A builder link, without its key. */
 export interface BuilderLink {
   id: string;
@@ -85,8 +94,12 @@ export interface WorldStore {
   saveSettings(world: string, settings: Partial<WorldSettings>): Promise<void>;
   saveGuard(world: string, guard: Guard): Promise<void>;
 
-  /** Adds it to the history and applies each `after`. Rejects unless its id is one more than the world's revision. */
-  commitEdit(world: string, edit: StoredEdit): Promise<void>;
+  /**
+   * Adds it to the history, applies each `after`, and notes the request that it answers.
+   * Rejects unless its id is one more than the world's revision.
+   */
+  commitEdit(world: string, edit: StoredEdit, request?: AppliedRequest): Promise<void>;
+  findRequest(world: string, key: string): Promise<AppliedRequest | null>;
   /** May end a page of large edits early, but never before its first edit. Only an empty page means that none is left. */
   readEdits(world: string, query: HistoryQuery): Promise<StoredEdit[]>;
   listEdits(world: string, query: HistoryQuery): Promise<EditSummary[]>;

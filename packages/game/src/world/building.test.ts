@@ -81,6 +81,40 @@ describe('when a write fails', () => {
     expect(Object.keys(await scene.stored())).toHaveLength(3);
     expect(scene.seenBy(bo)).toEqual(await scene.stored());
   });
+
+  test('and goes through late, the next edit is not mistaken for it', async () => {
+    const { scene, ada, bo } = await pair();
+    const commitEdit = scene.store.commitEdit.bind(scene.store);
+    let landLate = async () => {};
+    scene.store.commitEdit = async (...args) => {
+      landLate = () => commitEdit(...args);
+      throw new Error('The commit timed out.');
+    };
+    await expect(scene.put(ada, block)).rejects.toThrow('not saved');
+    delete scene.store.commitEdit;
+    await landLate();
+    await expect(scene.put(ada, { ...block, asset: 'ramp' })).rejects.toThrow('not saved');
+    expect(Object.values(scene.seenBy(bo))).toMatchObject([{ asset: 'block' }]);
+  });
+});
+
+describe('an edit that is under way when the server goes', () => {
+  test.each([
+    ['was stored', (commit) => commit()],
+    ['was not stored', () => {}],
+  ])('and %s is answered by the next one, and applied once', async (_, beforeCrash) => {
+    const { scene, ada, bo } = await pair();
+    const commitEdit = scene.store.commitEdit.bind(scene.store);
+    scene.store.commitEdit = async (...args) => {
+      delete scene.store.commitEdit;
+      await beforeCrash(() => commitEdit(...args));
+      scene.harness.restartHost();
+      throw new Error('The process ended.');
+    };
+    const { edit, ids } = await scene.edit(ada, { place: [{ asset: 'block', position: at(0, 9) }] });
+    await scene.harness.advanceAsync(3000);
+    expect([edit, Object.keys(await scene.stored()), Object.keys(scene.seenBy(bo))]).toEqual([1, ids, ids]);
+  });
 });
 
 test("a visitor's edit is refused until everyone may build, and a revoked link stops at once", async () => {

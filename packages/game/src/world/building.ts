@@ -16,15 +16,15 @@ type Requests = NonNullable<RoomRules<Sandbox>['requests']>;
 
 export function buildingHandlers({ edits, permissions }: Site): Pick<Requests, 'edit' | 'undo' | 'resetProps'> {
   /** An edit checks again in its turn. This keeps visitors from taking up the queue. */
-  async function builder(player: Player<Sandbox>, key: string): Promise<Caller> {
-    const caller = callerOf(player, key);
+  async function builder(player: Player<Sandbox>, ask: { key: string; requestId: string }): Promise<Caller> {
+    const caller = { ...callerOf(player, ask.key), requestId: ask.requestId };
     await permissions.require('builder', caller);
     return caller;
   }
   return {
-    edit: async (player, { key, json }) =>
-      receiptOf(await edits.apply(await builder(player, key), parseJson('The edit', json))),
-    undo: async (player, { key, edit }) => receiptOf(await edits.undo(await builder(player, key), edit)),
+    edit: async (player, ask) =>
+      receiptOf(await edits.apply(await builder(player, ask), parseJson('The edit', ask.json))),
+    undo: async (player, ask) => receiptOf(await edits.undo(await builder(player, ask), ask.edit)),
     async resetProps(player, { key }) {
       await edits.resetProps(callerOf(player, key));
       return {};

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sampleTerrain } from '../terrain/terrain.ts';
 import { at, workshopScene } from './workshop.fixture.ts';
 import { distance } from './world.fixture.ts';
 import { thing } from './yard.fixture.ts';
@@ -103,4 +104,50 @@ test('one who closes their tab and is back before the hold ends starts there, an
   await leave(back);
   scene.advance(45);
   expect(ghostsSeenBy(bo)).toMatchObject([{ position: at(-9, 9) }]);
+});
+
+test('after a restart a driver stands beside where their car was', async () => {
+  const { scene, ada } = await ghostScene({ objects: [thing('car', [20, 34])] });
+  await scene.board(ada);
+  ada.controls = { forward: 1 };
+  scene.advance(3);
+  ada.controls = {};
+  const { position } = scene.room.players.get(ada.view.me.id).state.vehicle;
+  expect(distance(position, at(20, 30))).toBeGreaterThan(20);
+  await scene.restart();
+  expect(ada.view.me).toMatchObject({ vehicle: null, animation: 'idle' });
+  expect(distance(ada.view.me.position, position)).toBeLessThan(3);
+});
+
+async function flightScene(options = {}) {
+  const { scene, ada } = await ghostScene({ ...options, objects: [thing('plane', [20, 36])] });
+  await scene.board(ada);
+  ada.controls = { forward: 1, climb: 1 };
+  const planeAt = () => scene.room.players.get(ada.view.me.id).state.vehicle.position;
+  return { scene, ada, planeAt };
+}
+
+test('after a restart a pilot stands on the ground below, and does not fall there', async () => {
+  const { scene, ada, planeAt } = await flightScene();
+  scene.advance(9);
+  const [x, y, z] = planeAt();
+  expect(y).toBeGreaterThan(20);
+  ada.controls = {};
+  await scene.restart();
+  expect(ada.view.me.vehicle).toBeNull();
+  expect(distance(ada.view.me.position, at(x, z))).toBeLessThan(8);
+  const [stored] = (await scene.store.listPlayers('main', { since: 0, limit: 9 })).filter(({ name }) => name === 'Ada');
+  expect(stored.position[1]).toBeCloseTo(at(x, z)[1], 1);
+});
+
+test('after a restart a pilot who was over the sea stands on the last land that they passed', async () => {
+  const shoreZ = 150;
+  const terrain = sampleTerrain(257, 8, (_, z) => (z < shoreZ ? at(0, 0)[1] : -20));
+  const { scene, ada, planeAt } = await flightScene({ terrain });
+  scene.advance(12);
+  expect(planeAt()[2]).toBeGreaterThan(shoreZ + 100);
+  ada.controls = {};
+  await scene.restart();
+  const [, y, z] = ada.view.me.position;
+  expect([y, z < shoreZ, z > shoreZ - 70]).toEqual([expect.closeTo(at(0, 0)[1], 1), true, true]);
 });

@@ -6,7 +6,6 @@ import { cleanName } from '../protocol/names.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
 import type { Spawn } from '../protocol/world-object.ts';
 import type { Site } from '../site/site.ts';
-import type { SiteContext } from '../site/site-context.ts';
 import type { PlayerRecord } from '../store/world-store.ts';
 import { identityIn } from './identity.ts';
 
@@ -18,7 +17,8 @@ const SAVE_EVERY_STEPS = 30 * STEP_HZ;
 const PRUNE_EVERY_STEPS = 120 * STEP_HZ;
 
 /** The latest first. It waits in the site's queue, behind the saves of a room that has just closed. */
-export function loadGhosts({ queue, layout }: Site, { store, now, onError }: SiteContext): Promise<PlayerRecord[]> {
+export function loadGhosts({ queue, layout, context }: Site): Promise<PlayerRecord[]> {
+  const { store, now, onError } = context;
   return queue.run(async () => {
     const since = now() - GHOST_LIFE_MS;
     await store.forgetPlayers(layout.name, since).catch(onError);
@@ -26,19 +26,24 @@ export function loadGhosts({ queue, layout }: Site, { store, now, onError }: Sit
   });
 }
 
+/** Null for a player on foot, or over nothing safe. */
+type GroundUnder = (player: Player<Sandbox>) => Spawn | null;
+
 export class Ghosts {
   private readonly shown: Room<Sandbox>['collections']['ghosts'];
   private readonly room: Room<Sandbox>;
   private readonly site: Site;
-  private readonly context: SiteContext;
+  private readonly groundUnder: GroundUnder;
   /** Where each living player last stood, and in which step. */
   private readonly places = new Map<Player<Sandbox>, Spawn & { step: number }>();
+  /** For those in a vehicle, the last safe ground that they passed. They come back there if the server stops. */
+  private readonly refuges = new Map<Player<Sandbox>, Spawn>();
 
-  constructor(room: Room<Sandbox>, site: Site, context: SiteContext, stored: PlayerRecord[]) {
+  constructor(room: Room<Sandbox>, site: Site, stored: PlayerRecord[], groundUnder: GroundUnder) {
     this.shown = room.collections.ghosts;
     this.room = room;
     this.site = site;
-    this.context = context;
+    this.groundUnder = groundUnder;
     for (const record of stored.toReversed()) this.show(record);
   }
 
@@ -56,11 +61,15 @@ export class Ghosts {
     this.save(player);
   }
 
+  /** Call while they still have their seat. */
   left(player: Player<Sandbox>): void {
+    if (this.room.isShuttingDown) this.noteRefuge(player);
+    else this.refuges.delete(player);
     const twins = this.twinsOf(player);
     const place = this.places.get(player);
     const record = this.save(player);
     this.places.delete(player);
+    this.refuges.delete(player);
     if (!record || !place) return;
     if (twins.length === 0) this.show(record);
     // A session that is only being held will end later, but this is where its person last stood.
@@ -72,6 +81,7 @@ export class Ghosts {
     for (const player of this.places.keys()) {
       const { seat, walker } = player.state;
       if (player.status === 'online' && !seat && isStanding(walker)) this.notePlace(player);
+      if (seat && (step + player.id) % STEP_HZ === 0) this.noteRefuge(player);
       if ((step + player.id * STEP_HZ) % SAVE_EVERY_STEPS === 0) this.save(player);
     }
     if (step % STEP_HZ === 0) this.fade();
@@ -86,6 +96,12 @@ export class Ghosts {
   private notePlace(player: Player<Sandbox>): void {
     const { position, yaw } = player.state.walker;
     this.places.set(player, { position, yaw, step: this.room.step });
+    this.refuges.delete(player);
+  }
+
+  private noteRefuge(player: Player<Sandbox>): void {
+    const ground = this.places.has(player) && this.groundUnder(player);
+    if (ground) this.refuges.set(player, ground);
   }
 
   /** The other sessions of the same identity. */
@@ -96,7 +112,7 @@ export class Ghosts {
 
   /** Forgets those whose ghosts have gone, for a world that is never empty and so never opens again. */
   private prune(): void {
-    const { store, now, onError } = this.context;
+    const { store, now, onError } = this.site.context;
     const { queue, layout } = this.site;
     const [[, oldest] = []] = this.shown;
     const before = oldest && this.shown.size >= MAX_GHOSTS ? oldest.seenAt : now() - GHOST_LIFE_MS;
@@ -110,7 +126,7 @@ export class Ghosts {
 
   /** They are held oldest first. */
   private fade(): void {
-    const oldestKept = this.context.now() - GHOST_LIFE_MS;
+    const oldestKept = this.site.context.now() - GHOST_LIFE_MS;
     for (const [identity, { seenAt }] of this.shown) {
       if (seenAt > oldestKept && this.shown.size <= MAX_GHOSTS) return;
       this.shown.delete(identity);
@@ -119,10 +135,10 @@ export class Ghosts {
 
   /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
   private save(player: Player<Sandbox>): PlayerRecord | null {
-    const place = this.places.get(player);
+    const place = this.refuges.get(player) ?? this.places.get(player);
     if (!place) return null;
     const { profile } = player;
-    const { store, now, onError } = this.context;
+    const { store, now, onError } = this.site.context;
     const { queue, layout } = this.site;
     const who = { identity: identityIn(profile), name: cleanName(profile.name), avatar: profile.avatar };
     const record = { ...who, position: place.position, yaw: place.yaw, seenAt: now() };

@@ -19,6 +19,7 @@ import type { Profile } from './identity.ts';
 import { Pads } from './pads.ts';
 import { People } from './people.ts';
 import { Props } from './props.ts';
+import { safeGround } from './safe-ground.ts';
 import { Scenery } from './scenery.ts';
 import { Seats } from './seats.ts';
 import { Voice } from './voice.ts';
@@ -70,7 +71,7 @@ interface Loaded {
 export async function openWorld(room: Room<Sandbox>, options: WorldRoomOptions): Promise<RoomRules<Sandbox>> {
   const hold = await options.worlds.hold(room.name);
   try {
-    const [physics, gone] = await Promise.all([options.loadPhysics(), loadGhosts(hold.site, options.worlds.context)]);
+    const [physics, gone] = await Promise.all([options.loadPhysics(), loadGhosts(hold.site)]);
     return rulesOf(room, { hold, physics, gone }, options);
   } catch (error) {
     hold.release();
@@ -87,7 +88,10 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
   const pads = new Pads({ fleet, isHeld: (vehicle) => seats.isHeld(vehicle), walkers: () => people.positionsOnFoot() });
   const props = new Props(room, scenery.collision, fleet, options.maxAwakeProps ?? DEFAULT_MAX_AWAKE_PROPS);
   const stopFollowing = followLayout(site.layout, room, { scenery, pads, props });
-  const ghosts = new Ghosts(room, site, options.worlds.context, gone);
+  const ghosts = new Ghosts(room, site, gone, (player) => {
+    const vehicle = seats.vehicleOf(player);
+    return vehicle && safeGround(vehicle.state, scenery.collision);
+  });
   const chat = new Chat(room, site.layout, options.maxChatLength ?? CHAT_LIMIT);
   const voice = new Voice(room, site.layout);
   const door = new Door(room, site);
@@ -153,10 +157,10 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
     drop: (player) => tell('dropped', player),
     resume: (player) => tell('resumed', player),
     leave(player) {
+      ghosts.left(player);
       seats.forget(player);
       voice.forget(player);
       people.remove(player);
-      ghosts.left(player);
       tell('left', player);
     },
     dispose() {

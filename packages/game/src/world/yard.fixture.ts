@@ -9,7 +9,7 @@ export function thing(asset, [x, z], scale = [1, 1, 1]) {
 }
 
 export async function yardScene(objects, options = {}) {
-  const terrain = flatTerrain({ heightM: GROUND, samples: 129, cellM: 24 });
+  const terrain = options.terrain ?? flatTerrain({ heightM: GROUND, samples: 129, cellM: 24 });
   const scene = await worldScene({
     ...options,
     data: { terrain, spawn: { position: [0, GROUND, 0], yaw: 0 }, objects },

@@ -50,3 +50,13 @@ test('a profile that is a function is asked again for each attempt', async () =>
   await pass(3000);
   expect(asked.map(({ name }) => name)).toEqual(['Attempt 1', 'Attempt 2']);
 });
+
+test('one who is refused as busy tries again', async () => {
+  const { scene, asked, errors, pass } = doorScene();
+  const { client } = scene.join('Ada');
+  asked[0].reject(new Refusal('In a moment.', 'busy'));
+  await pass(2000);
+  asked[1].resolve();
+  await pass();
+  expect([client.status, errors]).toEqual(['online', []]);
+});

@@ -18,6 +18,8 @@ export interface BasePlayer<G extends Game = Game> {
 
 export interface BaseRoom<G extends Game, P> {
   readonly name: string;
+  /** True while players leave only because the host is closing, or closing this room. */
+  readonly isShuttingDown: boolean;
   readonly players: ReadonlyMap<number, P>;
   readonly collections: { readonly [Name in keyof G['collections']]: Collection<Values<G['collections'][Name]>> };
   broadcast<Name extends keyof G['events']>(event: Name, data: Values<G['events'][Name]>): void;

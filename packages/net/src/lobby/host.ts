@@ -4,6 +4,7 @@ import { DEFAULT_HOST_SETTINGS, type HostSettings } from '../session/host-settin
 import { type Compress, compressInPlace } from '../session/welcome.ts';
 import { withDefaults } from '../settings.ts';
 import { Lobby } from './lobby.ts';
+import { guardMonitor, type HostMonitor } from './monitor.ts';
 import type { RoomType } from './room-type.ts';
 import { TokenBook } from './token-book.ts';
 
@@ -14,6 +15,7 @@ export interface HostOptions extends Partial<HostSettings> {
   onError?(error: unknown): void;
   /** Packs each welcome. Default: at once, in JavaScript. In Node, pass `zlibCompress`. */
   compress?: Compress;
+  monitor?: HostMonitor;
   clock?: Clock;
   random?: Random;
 }
@@ -30,6 +32,8 @@ export interface Host {
   readonly rooms: readonly RoomSummary[];
   /** Takes over a new connection. */
   accept(link: Link): void;
+  /** Ends the rooms of that name. Their clients are told `message`, and keep trying to reconnect. */
+  closeRoom(name: string, message: string): void;
   /** Ends every room and timer. Clients are told, and keep trying to reconnect. */
   close(): void;
 }
@@ -40,13 +44,15 @@ export function createHost(options: HostOptions): Host {
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined) throw new RangeError(`Two room types are for a game named "${repeated}". Rename one.`);
 
+  const onError = options.onError ?? ((error) => console.error(error));
   const lobby = new Lobby(options.rooms, {
     clock: options.clock ?? systemClock,
     random: options.random ?? secureRandom,
     settings: withDefaults(DEFAULT_HOST_SETTINGS, options),
     tokens: new TokenBook(),
     compress: options.compress ?? compressInPlace,
-    onError: options.onError ?? ((error) => console.error(error)),
+    monitor: guardMonitor(options.monitor ?? {}, onError),
+    onError,
   });
   return {
     get rooms() {
@@ -57,6 +63,7 @@ export function createHost(options: HostOptions): Host {
       }));
     },
     accept: (link) => lobby.accept(link),
+    closeRoom: (name, message) => lobby.closeRoom(name, message),
     close: () => lobby.close(),
   };
 }

@@ -30,6 +30,23 @@ describe('finding a room', () => {
     expect(occupancy(scene)).toEqual([2, 1]);
   });
 
+  test('one room can be closed, and its players come back to a new one', () => {
+    const stopping = [];
+    const scene = arenaScene({ rules: (room) => ({ leave: () => stopping.push(room.isShuttingDown) }) });
+    const [ada, bo, cy] = [
+      ['Ada', 'den'],
+      ['Bo', 'den'],
+      ['Cy', 'hall'],
+    ].map(([name, room]) => scene.join(name, { room }).client);
+    bo.leave();
+    scene.advance(0.1);
+    scene.harness.host.closeRoom('den', 'It has moved.');
+    scene.advance(0.1);
+    expect([ada.closeReason, cy.status]).toEqual([{ code: 'shutdown', message: 'It has moved.' }, 'online']);
+    scene.advance(2);
+    expect([ada.status, scene.rooms.length, stopping]).toEqual(['online', 3, [false, true]]);
+  });
+
   test('a host has a limit on rooms', () => {
     const scene = arenaScene({ host: { maxRooms: 1 } });
     scene.join('Ada', { room: 'one' });

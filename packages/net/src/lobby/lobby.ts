@@ -41,13 +41,13 @@ export class Lobby {
   }
 
   accept(link: Link): void {
-    const { clock, settings } = this.context;
+    const { settings } = this.context;
     if (this.closed) {
-      refuseLink(link, SHUTDOWN);
+      this.turnAway(link, SHUTDOWN);
     } else if (this.handshakes.size >= settings.maxHandshakes) {
-      refuseLink(link, { code: 'busy', message: `The host is at its limit of ${settings.maxHandshakes} arrivals.` });
+      this.turnAway(link, { code: 'busy', message: `The host is at its limit of ${settings.maxHandshakes} arrivals.` });
     } else {
-      const peer: Peer = new Peer(link, clock, settings, {
+      const peer: Peer = new Peer(link, this.context, {
         message: (type, payload) => this.greet(peer, type, payload),
         closed: () => this.handshakes.delete(peer),
       });
@@ -60,6 +60,19 @@ export class Lobby {
     for (const cancel of this.openingTimers) cancel();
     for (const peer of this.handshakes) peer.channel.close(SHUTDOWN);
     for (const room of this.rooms) room.shutDown(SHUTDOWN);
+  }
+
+  closeRoom(name: string, message: string): void {
+    const reason: CloseReason = { code: 'shutdown', message };
+    for (const room of [...this.rooms].filter((room) => room.name === name)) {
+      for (const { peer } of this.takeWaiting(room)) peer.channel.close(reason);
+      room.shutDown(reason);
+    }
+  }
+
+  private turnAway(link: Link, reason: CloseReason): void {
+    refuseLink(link, reason);
+    this.context.monitor.disconnected(reason);
   }
 
   private greet(peer: Peer, messageType: number, payload: Uint8Array): void {

@@ -16,6 +16,7 @@ import { decode } from '../wire/compound-fields.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
 import { GameCalls } from './game-calls.ts';
+import type { HostMonitor } from './monitor.ts';
 import type { RoomBase, RoomDriver, RoomType, Vacancy } from './room-type.ts';
 import type { TokenBook } from './token-book.ts';
 
@@ -29,6 +30,7 @@ export interface HostContext {
   readonly settings: HostSettings;
   readonly tokens: TokenBook<OpenRoom>;
   readonly compress: Compress;
+  readonly monitor: Required<HostMonitor>;
   onError(error: unknown): void;
   roomClosed(room: OpenRoom): void;
 }
@@ -41,6 +43,7 @@ export class OpenRoom implements RoomBase {
   readonly isPublic: boolean;
   readonly clock: Clock;
   readonly random: Random;
+  readonly monitor: Required<HostMonitor>;
   isShuttingDown = false;
   private readonly context: HostContext;
   readonly sessions = new Set<Session>();
@@ -59,6 +62,7 @@ export class OpenRoom implements RoomBase {
     this.context = context;
     this.clock = context.clock;
     this.random = context.random;
+    this.monitor = context.monitor;
     this.epoch = randomUint32(context.random);
     this.collections = type.schema.collections.all.map((member) => new HostCollection(member));
   }
@@ -236,7 +240,12 @@ export class OpenRoom implements RoomBase {
       const bytes = readPacket(payload);
       this.guard(() => driver.packet(session, bytes));
     } else if (type === MessageType.request) {
-      const desk = { schema, handle: driver.request.bind(driver), onError: context.onError };
+      const desk = {
+        schema,
+        handle: driver.request.bind(driver),
+        onError: context.onError,
+        onRefusal: this.monitor.refused,
+      };
       this.gameCalls.run(() => answerRequest(desk, session, payload));
       driver.requested?.();
     } else {

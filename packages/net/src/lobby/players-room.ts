@@ -27,6 +27,10 @@ export class PlayersRoom<P extends SessionPlayer> {
     );
   }
 
+  get isShuttingDown(): boolean {
+    return this.base.isShuttingDown;
+  }
+
   broadcast(event: string, data: AnyValues): void {
     this.base.broadcast(MessageType.event, encodeEvent(this.base.schema, event, data));
   }

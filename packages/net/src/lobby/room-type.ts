@@ -4,6 +4,7 @@ import type { CloseReason } from '../session/close-reason.ts';
 import type { HostCollection } from '../session/collection.ts';
 import type { Session } from '../session/session.ts';
 import type { AnyValues } from '../wire/field.ts';
+import type { HostMonitor } from './monitor.ts';
 
 /** A game's rooms, ready to be given to `createHost`. */
 export interface RoomType {
@@ -23,9 +24,10 @@ export interface RoomBase {
   readonly schema: Schema;
   readonly clock: Clock;
   readonly random: Random;
+  readonly monitor: Required<HostMonitor>;
   readonly collections: readonly HostCollection[];
   readonly isClosed: boolean;
-  /** True while players leave only because the host is closing. */
+  /** True while players leave only because the host is closing, or closing this room. */
   readonly isShuttingDown: boolean;
   /** Runs game code. If it throws, this room ends and no other. */
   guard(action: () => void): void;

@@ -1,10 +1,12 @@
 import { type Cancel, type Clock, NO_TIMER } from '../clock.ts';
+import type { RoomBase } from './room-type.ts';
 
 /** A host that is further behind than this gives up the lost time instead of racing through it. */
 const MAX_CATCH_UP_MS = 250;
 
-/** Calls `tick` at a fixed interval. Each is timed from the start, so lateness does not add up. */
+/** Calls a room's `tick`, under its guard, at a fixed interval. Each is timed from the start, so lateness does not add up. */
 export class Ticker {
+  private readonly room: RoomBase;
   private readonly clock: Clock;
   private readonly intervalMs: number;
   private readonly tick: () => void;
@@ -12,11 +14,12 @@ export class Ticker {
   private ticks = 0;
   private cancel: Cancel = NO_TIMER;
 
-  constructor(clock: Clock, intervalMs: number, tick: () => void) {
-    this.clock = clock;
+  constructor(room: RoomBase, intervalMs: number, tick: () => void) {
+    this.room = room;
+    this.clock = room.clock;
     this.intervalMs = intervalMs;
     this.tick = tick;
-    this.startMs = clock.now();
+    this.startMs = room.clock.now();
     this.schedule();
   }
 
@@ -37,7 +40,14 @@ export class Ticker {
       if (lateMs > MAX_CATCH_UP_MS) this.startMs += lateMs;
       this.ticks++;
       this.schedule();
-      this.tick();
+      this.run(Math.max(0, lateMs));
     });
+  }
+
+  private run(lateMs: number): void {
+    const { room, clock, intervalMs } = this;
+    const startedAtMs = clock.now();
+    room.guard(this.tick);
+    room.monitor.ticked({ room: room.name, tookMs: clock.now() - startedAtMs, lateMs, intervalMs });
   }
 }

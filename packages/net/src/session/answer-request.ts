@@ -12,6 +12,7 @@ export interface RequestDesk {
   readonly schema: Schema;
   handle(session: Session, name: string, ask: AnyValues): unknown;
   onError(error: unknown): void;
+  onRefusal(request: string, refusal: Refusal): void;
 }
 
 /** Runs a request unless it has run already, and replies either way. A handler that throws fails that request alone. */
@@ -35,9 +36,13 @@ export function answerRequest(desk: RequestDesk, session: Session, payload: Uint
   const succeed = (result: unknown) =>
     answer(Outcome.done, '', encode(desk.schema.replies.at(index).record, (result ?? {}) as AnyValues));
   const fail = (error: unknown) => {
-    if (error instanceof Refusal) return answer(Outcome.refused, error.message, NO_PAYLOAD);
-    desk.onError(error);
-    answer(Outcome.failed, 'The host failed while handling the request.', NO_PAYLOAD);
+    if (error instanceof Refusal) {
+      desk.onRefusal(kind.name, error);
+      answer(Outcome.refused, error.message, NO_PAYLOAD);
+    } else {
+      desk.onError(error);
+      answer(Outcome.failed, 'The host failed while handling the request.', NO_PAYLOAD);
+    }
   };
 
   try {

@@ -44,13 +44,13 @@ export function toCloseCode(code: string): CloseCode {
 
 /**
  * Throw one from a room's `create`, `join` or request handler to turn the client down; the message is shown to it.
- * A client's request rejects with one when the host has turned it down.
+ * A client's request rejects with one when the host has turned it down. Someone who is turned away as `busy` tries again.
  */
 export class Refusal extends Error {
   override name = 'Refusal';
-  readonly code: 'refused' | 'banned';
+  readonly code: 'refused' | 'banned' | 'busy';
 
-  constructor(message: string, code: 'refused' | 'banned' = 'refused') {
+  constructor(message: string, code: Refusal['code'] = 'refused') {
     super(message);
     this.code = code;
   }

@@ -17,6 +17,12 @@ export interface PeerListener {
   closed(reason: CloseReason): void;
 }
 
+interface PeerContext {
+  readonly clock: Clock;
+  readonly settings: HostSettings;
+  readonly monitor: { disconnected(reason: CloseReason): void };
+}
+
 /** The host's end of one connection: its rate limits and its heartbeat. */
 export class Peer {
   readonly channel: Channel;
@@ -34,7 +40,7 @@ export class Peer {
   private awaitingAnswer = false;
   private hasGreeted = false;
 
-  constructor(link: Link, clock: Clock, settings: HostSettings, listener: PeerListener) {
+  constructor(link: Link, { clock, settings, monitor }: PeerContext, listener: PeerListener) {
     this.clock = clock;
     this.settings = settings;
     this.listener = listener;
@@ -44,7 +50,10 @@ export class Peer {
     this.channel = new Channel(link, settings.maxMessageBytes, {
       heard: (bytes, isPart) => this.heard(bytes, isPart),
       message: (type, payload) => this.message(type, payload),
-      closed: (reason) => this.closed(reason),
+      closed: (reason) => {
+        this.closed(reason);
+        monitor.disconnected(reason);
+      },
     });
     this.packets = new PacketGate(this.channel, clock, settings.skipSnapshotsAtBytes * PACKET_BACKLOG_SHARE);
     this.awaitAnswer();

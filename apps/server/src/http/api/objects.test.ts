@@ -188,7 +188,9 @@ test('the limits that were set are the ones that hold', async () => {
 
 test('worlds are made and deleted by the owner, but not `main` and not under a player', async () => {
   const { name, link, api, owner, visitor, as } = await newWorld('Ærø');
-  expect((await as('guess')('GET', '')).body).toEqual({
+  // The build depends on whether the page has been built.
+  const { build: _, ...described } = (await as('guess')('GET', '')).body;
+  expect(described).toEqual({
     name,
     players: 0,
     spawn: { position: [0, 2, 0], yaw: 0 },
@@ -248,4 +250,22 @@ test('a wrong method is told the right ones', async () => {
 test("a bot's error about its link or key never repeats the key", async () => {
   await expect(joinBot('ftp://127.0.0.1/#key=secret')).rejects.toThrow(/not "ftp:\/\/127.0.0.1\/"\.$/);
   await expect(joinBot('http://127.0.0.1:1/#key=a%20secret')).rejects.toThrow(/^key must be .*no spaces\.$/);
+});
+
+test('a write that is sent again with its Idempotency-Key is applied once, and answered as before', async () => {
+  const { owner } = await newWorld();
+  async function twice(method, path, body) {
+    const send = () => owner(method, path, body, { 'Idempotency-Key': `${method} 1` });
+    const [first, second] = await Promise.all([send(), send()]);
+    expect([second.status, second.body]).toEqual([first.status, first.body]);
+    return first;
+  }
+  const { body: placed } = await twice('POST', '/objects', BLOCK);
+  expect(await twice('PATCH', `/objects/${placed.id}`, { tint: '#ff0000' })).toMatchObject({ status: 200 });
+  expect(await twice('DELETE', `/objects/${placed.id}`)).toMatchObject({ status: 204 });
+  expect(await twice('POST', '/history/3/undo')).toMatchObject({ body: { edit: 4, changed: 1 } });
+  expect((await owner('GET', '/history')).body).toHaveLength(4);
+  expect(await owner('DELETE', '/objects/nothing', undefined, { 'Idempotency-Key': 'new' })).toMatchObject({
+    status: 404,
+  });
 });

@@ -1,4 +1,4 @@
-import { Denial, inOrderOfId, quote, type Site, type WorldObject } from '@wingyard/game';
+import { type Caller, Denial, inOrderOfId, quote, type Site, type WorldObject } from '@wingyard/game';
 import type { AppParts } from '../app-parts.ts';
 import { readFields, readJson } from '../body.ts';
 import { type App, type Exchange, inWorld, param, resource, WORLD_PATH } from '../resource.ts';
@@ -20,14 +20,14 @@ export function addObjectRoutes(app: App, { worlds }: AppParts): void {
     GET: inWorld(worlds, (c, site) => c.json(objectAt(c, site))),
     PATCH: inWorld(worlds, async (c, site, caller) => {
       await site.permissions.require('builder', caller);
-      const { id } = objectAt(c, site);
+      const id = idToChange(c, site, caller);
       const patch = { ...(await readFields(c)), id };
       const { objects } = await site.edits.apply(caller, { update: [patch] }).catch(sayOfObject);
       return c.json(objects[0]);
     }),
     DELETE: inWorld(worlds, async (c, site, caller) => {
       await site.permissions.require('builder', caller);
-      await site.edits.apply(caller, { remove: [objectAt(c, site).id] });
+      await site.edits.apply(caller, { remove: [idToChange(c, site, caller)] });
       return c.body(null, 204);
     }),
   });
@@ -45,6 +45,11 @@ export function addObjectRoutes(app: App, { worlds }: AppParts): void {
       return c.body(null, 204);
     }),
   });
+}
+
+/** A request that is sent again may have been applied, and its object deleted since. */
+function idToChange(c: Exchange, site: Site, { requestId }: Caller): string {
+  return requestId ? param(c, 'id') : objectAt(c, site).id;
 }
 
 function objectAt(c: Exchange, { layout }: Site): WorldObject {

@@ -2,11 +2,13 @@ import { changeSettings, Denial, describeWorld, isWorldStart, quote, WORLD_START
 import { MAIN_WORLD } from '../../routes.ts';
 import type { AppParts } from '../app-parts.ts';
 import { readFields } from '../body.ts';
+import { buildOf } from '../page-files.ts';
 import { type App, callerOf, inWorld, param, resource, WORLD_PATH } from '../resource.ts';
 import { overHttp } from './managing.ts';
 
 export function addWorldRoutes(app: App, parts: AppParts): void {
   const { worlds, limits, log, playersIn, browserHosting } = parts;
+  const build = buildOf(parts.page);
   const listed = (name: string) => ({ name, players: playersIn(name) });
   const { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength } = limits;
   const publicLimits = { maxObjects, maxUploadBytes, maxImportBytes, maxNameLength, maxChatLength };
@@ -29,7 +31,7 @@ export function addWorldRoutes(app: App, parts: AppParts): void {
     GET: inWorld(worlds, async (c, site, caller) => {
       const world = await describeWorld(site, caller);
       c.set('keyMayBeWrong', world.keyRole === 'visitor');
-      return c.json({ ...listed(world.name), ...world, limits: publicLimits, browserHosting });
+      return c.json({ ...listed(world.name), ...world, limits: publicLimits, browserHosting, build });
     }),
     PATCH: overHttp(changeSettings, parts),
     async DELETE(c) {

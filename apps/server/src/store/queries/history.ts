@@ -1,4 +1,11 @@
-import { type EditSummary, type HistoryQuery, type StoredEdit, summarize, type WholeHistory } from '@wingyard/game';
+import {
+  type AppliedRequest,
+  type EditSummary,
+  type HistoryQuery,
+  type StoredEdit,
+  summarize,
+  type WholeHistory,
+} from '@wingyard/game';
 import { exactJson } from '../exact-json.ts';
 import { asKey, type Database, ROWS_A_STATEMENT } from '../tables.ts';
 import { deleteObjects, saveObjects } from './objects.ts';
@@ -6,8 +13,15 @@ import { existingWorldId, worldId } from './world-id.ts';
 
 /** Edits are parsed and written on the tick's thread. One larger than this makes a page by itself. */
 const PAGE_BYTES = 250_000;
+/** PostgreSQL refuses to compare an integer column with more. */
+const HIGHEST_ID = 2 ** 31 - 1;
 
-export async function commitEdit(db: Database, name: string, edit: StoredEdit): Promise<void> {
+export async function commitEdit(
+  db: Database,
+  name: string,
+  edit: StoredEdit,
+  request?: AppliedRequest,
+): Promise<void> {
   const world = await existingWorldId(db, name);
   const { numUpdatedRows } = await db
     .updateTable('worlds')
@@ -22,6 +36,17 @@ export async function commitEdit(db: Database, name: string, edit: StoredEdit): 
   await addHistory(db, world, [edit]);
   await saveObjects(db, world, kept);
   await deleteObjects(db, world, removed);
+  if (!request) return;
+  await db
+    .insertInto('requests')
+    .values({ ...request, world, key: asKey(request.key) })
+    .execute();
+}
+
+export async function findRequest(db: Database, name: string, key: string): Promise<AppliedRequest | null> {
+  const query = db.selectFrom('requests').select(['edit', 'skipped']).where('world', '=', worldId(db, name));
+  const row = await query.where('key', '=', asKey(key)).executeTakeFirst();
+  return row ? { key, ...row } : null;
 }
 
 export async function addHistory(db: Database, world: number, edits: WholeHistory): Promise<void> {
@@ -72,8 +97,11 @@ function countInPage(sizes: { bytes: number }[]): number {
 }
 
 function matching(db: Database, name: string, { below, above = 0, author, oldestFirst, limit }: HistoryQuery) {
-  let query = db.selectFrom('edits').where('world', '=', worldId(db, name)).where('id', '>', above);
-  if (below !== undefined) query = query.where('id', '<', below);
+  let query = db
+    .selectFrom('edits')
+    .where('world', '=', worldId(db, name))
+    .where('id', '>', Math.min(above, HIGHEST_ID));
+  if (below !== undefined) query = query.where('id', '<', Math.min(below, HIGHEST_ID));
   if (author !== undefined) query = query.where('author', '=', asKey(author));
   return query.orderBy('id', oldestFirst ? 'asc' : 'desc').limit(limit);
 }

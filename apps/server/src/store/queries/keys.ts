@@ -18,6 +18,15 @@ export async function saveOwnerHash(db: Database, hash: string): Promise<void> {
     .execute();
 }
 
+/** False, with nothing written, if there is an owner already. */
+export async function saveFirstOwnerHash(db: Database, hash: string): Promise<boolean> {
+  const insert = db.insertInto('secrets').values({ name: OWNER, hash: asKey(hash) });
+  const { numInsertedOrUpdatedRows } = await insert
+    .onConflict((row) => row.column('name').doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
 export async function listLinks(db: Database, name: string): Promise<BuilderLink[]> {
   const rows = await linksOf(db, name).orderBy('ordinal').execute();
   return rows.map(({ link }) => JSON.parse(link));

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
 import { quotePath } from '../data-folder.ts';
-import { DATA_VERSION } from '../migrations.ts';
+import { DATA_VERSION, newerDataMessage } from '../migrations.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
 
@@ -22,8 +22,7 @@ export function readDataVersion(file: string): number {
   }
   if (version === null) throw new Error(`${name} is not a Wingyard database. Move it away, or choose another --data.`);
   if (version <= DATA_VERSION) return version;
-  const versions = `its data is version ${version}, and this one reads up to ${DATA_VERSION}`;
-  throw new Error(`${name} was written by a newer version of Wingyard: ${versions}. Upgrade Wingyard.`);
+  throw new Error(`${name} ${newerDataMessage(version)}`);
 }
 
 /** The file is attached to a blank database, because detaching closes it at once and libsql's `close` does not. */

@@ -1,22 +1,24 @@
 /** Kysely's dialect for SQLite in a thread. */
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Driver,
-  Kysely,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely';
+import type { Worker } from 'node:worker_threads';
+import { Denial } from '@wingyard/game';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { Database } from '../tables.ts';
-import type { SqliteThread } from './sqlite-thread.ts';
+import { DatabaseThread, startWorker } from '../thread/database-thread.ts';
+import type { Failure } from '../thread/messages.ts';
+import { threadDriver } from '../thread/thread-driver.ts';
 
-/** It has one connection, so its caller runs one query or transaction at a time. */
-export function sqliteDatabase(thread: SqliteThread): Database {
+/** A write takes its lock first. One that began as a read would fail, not wait, if another process wrote meanwhile. */
+const BEGIN = { reading: 'begin', writing: 'begin immediate' };
+
+export function startSqliteWorker(file: string): Worker {
+  return startWorker('sqlite/sqlite-worker', file);
+}
+
+export function sqliteDatabase(worker: Worker): Database {
+  const thread = new DatabaseThread(worker, explain);
   return new Kysely({
     dialect: {
-      createDriver: () => threadDriver(thread),
+      createDriver: () => threadDriver(thread, BEGIN),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
@@ -24,23 +26,8 @@ export function sqliteDatabase(thread: SqliteThread): Database {
   });
 }
 
-function threadDriver(thread: SqliteThread): Driver {
-  const connection: DatabaseConnection = {
-    executeQuery: <Row>({ sql, parameters }: CompiledQuery) =>
-      thread.ask({ sql, parameters }) as Promise<QueryResult<Row>>,
-    streamQuery() {
-      throw new Error('This database does not stream results.');
-    },
-  };
-  const run = async (sql: string) => void (await connection.executeQuery(CompiledQuery.raw(sql)));
-  return {
-    init: async () => {},
-    acquireConnection: async () => connection,
-    releaseConnection: async () => {},
-    // A write takes its lock first. One that began as a read would fail, not wait, if another process wrote meanwhile.
-    beginTransaction: (_, { accessMode }) => run(accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    commitTransaction: () => run('commit'),
-    rollbackTransaction: async () => void (await thread.ask('rollback')),
-    destroy: () => thread.close(),
-  };
+function explain({ code }: Failure): Denial | undefined {
+  if (code === 'SQLITE_FULL') return new Denial('storage', "The server's disk is full.");
+  if (!code.startsWith('SQLITE_IOERR')) return undefined;
+  return Object.assign(new Denial('storage', "The server's disk is full or failing."), { code });
 }

@@ -1,7 +1,7 @@
 /** The thread that runs SQLite. libsql is synchronous, so every wait for the disk happens here. It hides libsql's traps. */
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
-import type { Outcome, Reply, Request } from './messages.ts';
+import type { Outcome, Reply, Request } from '../thread/messages.ts';
 
 /** How long a write waits for that of another process, such as an import. */
 const BUSY_TIMEOUT_MS = 60_000;

@@ -1,4 +1,4 @@
-import { type EditSummary, type HistoryQuery, type StoredEdit, summarize } from '@wingyard/game';
+import { type AppliedRequest, type EditSummary, type HistoryQuery, type StoredEdit, summarize } from '@wingyard/game';
 import { put, type Reading, remove, type WorldRow, type Writing } from './tables.ts';
 
 /** A page of history ends before it would pass this many changed objects, unless its first edit does. */
@@ -9,14 +9,19 @@ export function putEdit(tx: Writing, world: string, edit: StoredEdit): void {
   put(tx, 'summaries', [world, edit.id], { world, summary: summarize(edit) });
 }
 
-export function commitEdit(tx: Writing, world: WorldRow, edit: StoredEdit): void {
+export function commitEdit(tx: Writing, world: WorldRow, edit: StoredEdit, request?: AppliedRequest): void {
   if (edit.id !== world.revision + 1) throw new Error(`Edit ${edit.id} does not follow the last one.`);
   put(tx, 'worlds', world.name, { ...world, revision: edit.id, spawn: edit.spawn?.after ?? world.spawn });
   putEdit(tx, world.name, edit);
+  if (request) put(tx, 'requests', [world.name, request.key], request);
   for (const { id, after } of edit.objects) {
     if (after) put(tx, 'objects', [world.name, id], after);
     else remove(tx, 'objects', [world.name, id]);
   }
+}
+
+export async function findRequest(tx: Reading, world: string, key: string): Promise<AppliedRequest | null> {
+  return (await tx.objectStore('requests').get([world, key])) ?? null;
 }
 
 export async function listEdits(tx: Reading, world: string, query: HistoryQuery): Promise<EditSummary[]> {

@@ -14,4 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
     db.createObjectStore('summaries').createIndex('byAuthor', ['world', 'summary.author.id', 'summary.id']);
     db.createObjectStore('players').createIndex('byTime', ['world', 'player.seenAt']);
   },
+  function addRequests({ db }) {
+    db.createObjectStore('requests');
+  },
 ];

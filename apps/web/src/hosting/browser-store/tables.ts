@@ -1,5 +1,6 @@
 /** Today's object stores. `migrations.ts` makes them, and docs/storage.md describes them. */
 import type {
+  AppliedRequest,
   BuilderLink,
   EditSummary,
   Guard,
@@ -30,6 +31,7 @@ export interface Tables extends DBSchema {
     value: { world: string; summary: EditSummary };
     indexes: { byAuthor: [world: string, author: string, id: number] };
   };
+  requests: { key: InWorld<string>; value: AppliedRequest };
   assets: { key: InWorld<string>; value: SolidAsset };
   files: { key: InWorld<string>; value: Uint8Array };
   links: { key: InWorld<string>; value: { ordinal: number; hash: string; link: BuilderLink } };

@@ -4,7 +4,16 @@ import { putEdit } from './edits.ts';
 import { allOf, put, type Reading, remove, trimmed, type WorldRow, type Writing } from './tables.ts';
 
 const KEYED_BY_WORLD = ['worlds', 'terrains', 'guards'] as const;
-const KEYED_BY_WORLD_AND_ID = ['objects', 'edits', 'summaries', 'assets', 'files', 'links', 'players'] as const;
+const KEYED_BY_WORLD_AND_ID = [
+  'objects',
+  'edits',
+  'summaries',
+  'requests',
+  'assets',
+  'files',
+  'links',
+  'players',
+] as const;
 
 export async function existingWorld(tx: Reading, name: string): Promise<WorldRow> {
   const world = await tx.objectStore('worlds').get(name);

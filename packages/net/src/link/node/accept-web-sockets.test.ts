@@ -41,7 +41,8 @@ test('an origin check that throws refuses', async () => {
 });
 
 test("an address's limit turns a newcomer away for good, but not a player who is coming back", async () => {
-  const open = webSocket(`${await serve({ maxPerAddress: 1 })}/socket`);
+  const refusals = new Set();
+  const open = webSocket(`${await serve({ maxPerAddress: 1, onRefusal: (why) => refusals.add(why) })}/socket`);
   const listeners = [];
   const links = [];
   const connect = () => {
@@ -63,4 +64,5 @@ test("an address's limit turns a newcomer away for good, but not a player who is
   await eventually(() => expect(player.closeReason.code).toBe('crowded'));
   links[0].close();
   await eventually(() => expect(player.status).toBe('online'));
+  expect([...refusals]).toEqual(['crowded']);
 });

@@ -20,6 +20,8 @@ export interface MountOptions {
   maxPerAddress?: number;
   /** Who a request counts against. Behind a proxy that you trust, read its header. Default: the socket's address. */
   addressOf?(request: IncomingMessage): string;
+  /** Hears of each socket that is turned away: for its origin, or because its address is at the limit. */
+  onRefusal?(why: 'origin' | 'crowded'): void;
 }
 
 interface Taker {
@@ -52,6 +54,7 @@ export function mountSockets(server: Server, taker: Taker, options: MountOptions
         // A page cannot read why an upgrade failed, so this refusal travels inside the socket.
         const message = `This address has reached the limit of ${maxPerAddress} connections.`;
         taker.refuse(link, { code: 'crowded', message });
+        options.onRefusal?.('crowded');
         return;
       }
       count(address, 1);
@@ -78,6 +81,7 @@ export function mountSockets(server: Server, taker: Taker, options: MountOptions
       if (isUnwanted && listeners[0] === upgrade) refuseUpgrade(socket, '404 Not Found', 'There is no socket here.');
     } else if (origin !== undefined && !isAllowed(origin, request)) {
       refuseUpgrade(socket, '403 Forbidden', 'Pages from this origin may not connect.');
+      options.onRefusal?.('origin');
     } else {
       admit(request, socket, head);
     }

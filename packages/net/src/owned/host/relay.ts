@@ -45,7 +45,7 @@ export class Relay extends RulesDriver<Member> implements RoomDriver {
     this.setup = encodeSetup(setup);
     this.packer = new JsonPacker(setup.settings.decimals);
     this.arbiter = new Arbiter(room.table, base.schema, rules, setup.settings);
-    this.ticker = new Ticker(base.clock, 1000 / setup.settings.sendHz, () => base.guard(() => this.tick()));
+    this.ticker = new Ticker(base, 1000 / setup.settings.sendHz, () => this.tick());
   }
 
   protected createPlayer(session: Session): Member {

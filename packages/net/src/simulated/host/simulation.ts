@@ -24,8 +24,7 @@ export class Simulation extends RulesDriver<HostPlayer> implements RoomDriver {
     this.rules = rules;
     this.timing = timing;
     this.setup = timing.encode();
-    const tick = () => this.tick();
-    this.ticker = new Ticker(base.clock, timing.sendMs, () => base.guard(tick));
+    this.ticker = new Ticker(base, timing.sendMs, () => this.tick());
   }
 
   protected createPlayer(session: Session): HostPlayer {

@@ -1,4 +1,4 @@
-/** Stores an imported world for whoever has the data folder itself, whether or not a server is running on it. */
+/** Stores an imported world for whoever has the data folder or the database itself, whether or not a server is running on it. */
 import {
   createWorld,
   inOrderOfId,
@@ -10,25 +10,37 @@ import {
   type WorldStore,
 } from '@wingyard/game';
 import { MAIN_WORLD } from '../routes.ts';
-import { openStore } from '../store/open-store.ts';
+import { openStore, type Store, type StorePlace, storeOn } from '../store/open-store.ts';
+import { openPostgres } from '../store/postgres/open-postgres.ts';
 import { FolderInUse } from '../store/sqlite/folder-lock.ts';
 
 /** Creates the database if there is none. */
-export async function importIntoFolder(folder: string, name: string, world: WholeWorld, limits: WorldLimits) {
-  const alone = await openStore(folder, { serving: true }).catch((error) => {
-    if (!(error instanceof FolderInUse)) throw error;
-  });
-  const store = alone ?? (await openStore(folder, { serving: false }));
+export async function storeImport(place: StorePlace, name: string, world: WholeWorld, limits: WorldLimits) {
+  const { store, isAlone } = await openForImport(place);
   try {
     if ((await store.listWorlds()).includes(name)) {
-      const isUntouched = name === MAIN_WORLD && (await isAsGenerated(store));
-      if (!isUntouched || !alone) throw nameTaken(name, isUntouched);
+      // On PostgreSQL, nothing keeps a node from starting meanwhile.
+      const isUntouched = name === MAIN_WORLD && !place.databaseUrl && (await isAsGenerated(store));
+      if (!isUntouched || !isAlone) throw nameTaken(name, isUntouched);
       // A crash before the next step loses nothing: a server generates this world again.
       await store.deleteWorld(name);
     }
     await createWorld({ store, limits }, name, () => world);
   } finally {
     await store.close();
+  }
+}
+
+async function openForImport(place: StorePlace): Promise<{ store: Store; isAlone: boolean }> {
+  if (place.databaseUrl) {
+    const opened = await openPostgres(place.databaseUrl, { mayCreate: true, isServing: false });
+    return { store: storeOn(opened, place.data), isAlone: false };
+  }
+  try {
+    return { store: await openStore(place, { serving: true }), isAlone: true };
+  } catch (error) {
+    if (!(error instanceof FolderInUse)) throw error;
+    return { store: await openStore(place, { serving: false }), isAlone: false };
   }
 }
 

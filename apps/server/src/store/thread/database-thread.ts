@@ -1,17 +1,21 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { Denial } from '@wingyard/game';
-import type { Outcome, Reply, Request } from './messages.ts';
+import type { Failure, Outcome, Reply, Request } from './messages.ts';
 
-/** The main thread's end of a connection to one database file. */
-export class SqliteThread {
+/** Gives a Denial for a failure that a user can make sense of, so that its words reach them. */
+export type Explain = (failure: Failure) => Error | undefined;
+
+/** The main thread's end of one connection to a database. */
+export class DatabaseThread {
   private readonly worker: Worker;
+  private readonly explain: Explain;
   private readonly waiting: ((reply: Reply) => void)[] = [];
   private readonly ended: Promise<void>;
   private end: Reply | undefined;
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker, explain: Explain) {
+    this.explain = explain;
     this.worker = worker;
     worker.on('message', (reply: Reply) => this.waiting.shift()?.(reply));
     worker.on('error', (error) => this.fail(error.message));
@@ -20,11 +24,12 @@ export class SqliteThread {
 
   async ask(request: Request): Promise<Outcome> {
     const reply = this.end ?? (await this.send(request));
-    if ('failure' in reply) throw explain(reply.failure);
-    return reply;
+    if (!('failure' in reply)) return reply;
+    const { message, code } = reply.failure;
+    throw this.explain(reply.failure) ?? Object.assign(new Error(message), { code });
   }
 
-  /** Resolves once the file is closed. */
+  /** Resolves once the connection is closed. */
   async close(): Promise<void> {
     if (!this.end) await this.send('close');
     await this.ended;
@@ -41,24 +46,13 @@ export class SqliteThread {
   }
 }
 
-export function startSqliteWorker(file: string): Worker {
-  const options = { workerData: file, execArgv: [] };
-  if (!import.meta.url.endsWith('.ts')) {
-    return new Worker(new URL('./store/sqlite/sqlite-worker.js', import.meta.url), options);
-  }
+/** `script` is a path under `store/`, with no extension. It must be an entry of the bundle too. */
+export function startWorker(script: string, workerData: unknown): Worker {
+  const options = { workerData, execArgv: [] };
+  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL(`./store/${script}.js`, import.meta.url), options);
   // Run from source, a thread needs a TypeScript loader of its own.
   const loader = createRequire(import.meta.url).resolve('tsx/cjs');
-  const source = fileURLToPath(new URL('./sqlite-worker.ts', import.meta.url));
-  const script = [loader, source].map((path) => `require(${JSON.stringify(path)});`).join('');
-  return new Worker(script, { ...options, eval: true });
-}
-
-/** Failures that a user can make sense of become Denials, whose words reach them. */
-function explain({ message, code }: { message: string; code: string }): Error {
-  if (code === 'SQLITE_FULL') return new Denial('storage', "The server's disk is full.");
-  if (code.startsWith('SQLITE_IOERR')) {
-    const denial = new Denial('storage', "The server's disk is full or failing.");
-    return Object.assign(denial, { code });
-  }
-  return Object.assign(new Error(message), { code });
+  const source = fileURLToPath(new URL(`../${script}.ts`, import.meta.url));
+  const code = [loader, source].map((path) => `require(${JSON.stringify(path)});`).join('');
+  return new Worker(code, { ...options, eval: true });
 }
