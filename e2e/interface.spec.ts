@@ -29,7 +29,10 @@ test('nothing overlaps, leaves the safe area, lacks a label or is too small to t
   }
 
   // Lines come and go with time, so the log is held at its largest.
-  await page.addStyleTag({ content: '.recent-lines { width: 100vw; height: 100vh }' });
+  await page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    sheet.insertRule('.recent-lines { width: 100vw; height: 100vh }', sheet.cssRules.length);
+  });
   await check('welcome');
   await bo.enter('Bo');
   // Enough talk to make the chat as tall as it gets.

@@ -65,7 +65,7 @@ async function storeAndUpload(link: string, key: string) {
 
 test('the tarball installs elsewhere, serves a playable world, and can be scripted', async ({ page, project }) => {
   const { tarball, files } = await project.pack('.');
-  expect(files.filter((path) => !/^(dist\/[^.]|docs\/|README|LICENSE|package\.json)/.test(path))).toEqual([]);
+  expect(files.filter((path) => !/^(dist\/[^.]|docs\/|deploy\/|README|LICENSE|package\.json)/.test(path))).toEqual([]);
   await project.install([tarball]);
 
   const { link, key } = await project.serve();

@@ -82,16 +82,18 @@ test('a stall, a half-open socket and a reload each leave the same player there 
   });
 });
 
-test('after a server restart the player is back once, by themselves', async ({ world }) => {
+test('after a server restart the player is back once, by themselves, and where they were', async ({ world }) => {
   world.tolerate(FAILED_SOCKET);
   const ada = await world.join('Ada');
   await stepForward(ada);
+  const before = await ada.restingPlace();
 
   await world.stopServer();
   await expect(banner(ada)).toBeVisible();
   await world.startServer();
   const witness = await world.bot('Witness');
   await ada.seesOthers().toMatchObject([{ name: 'Witness' }]);
+  expect(distance(await ada.restingPlace(), before)).toBeLessThan(0.1);
   await expectPresentOnce(ada, witness, (await ada.me()).id);
 });
 

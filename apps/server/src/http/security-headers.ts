@@ -9,7 +9,7 @@ const CONTENT_POLICY = [
   // Physics and the model decoders are WebAssembly.
   "script-src 'self' 'wasm-unsafe-eval'",
   `style-src 'self' 'sha256-${errorStyleHash}'`,
-  // A model's textures are read back from blobs, and Three.js makes its decoders' workers from them.
+  // A model's textures are read back from blobs, and Three.js makes its Draco workers from them.
   "img-src 'self' blob: data:",
   "connect-src 'self' blob:",
   "worker-src 'self' blob:",
@@ -19,9 +19,12 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** The transcoder of KTX2 textures needs `eval`. It gets that in a worker that can reach nothing. */
+const TRANSCODER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
+const TRANSCODER_PATH = /^\/assets\/transcoder-worker-[\w-]+\.js$/;
+
 /** HSTS is left to whatever holds the certificate: with `--lan`, it would lock browsers out of a self-signed one. */
 const HEADERS = {
-  'Content-Security-Policy': CONTENT_POLICY,
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Permissions-Policy': 'microphone=(self), camera=(), geolocation=()',
   'Referrer-Policy': 'same-origin',
@@ -31,5 +34,6 @@ const HEADERS = {
 
 export const securityHeaders: MiddlewareHandler = (c, next) => {
   for (const [name, value] of Object.entries(HEADERS)) c.header(name, value);
+  c.header('Content-Security-Policy', TRANSCODER_PATH.test(c.req.path) ? TRANSCODER_POLICY : CONTENT_POLICY);
   return next();
 };

@@ -3,14 +3,14 @@ import type { WebGLRenderer } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import { Transcoder } from './transcoder.ts';
 import { adaptMaterials } from './upload-materials.ts';
 
 const WORKERS_PER_DECODER = 2;
 
 interface Decoders {
   draco: DRACOLoader;
-  ktx2: KTX2Loader;
+  ktx2: Transcoder;
   /** Files that they are reading now. */
   jobs: number;
 }
@@ -40,7 +40,7 @@ export async function parseUpload(bytes: ArrayBuffer, renderer: WebGLRenderer): 
 function createDecoders(renderer: WebGLRenderer): Decoders {
   return {
     draco: new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS_PER_DECODER),
-    ktx2: new KTX2Loader().detectSupport(renderer).setWorkerLimit(WORKERS_PER_DECODER),
+    ktx2: new Transcoder().detectSupport(renderer).setWorkerLimit(WORKERS_PER_DECODER),
     jobs: 0,
   };
 }
