@@ -62,8 +62,9 @@ configs:
   nodes:
     content: |
       upstream wingyard {
-          server 172.28.0.11:3000 fail_timeout=2s;
-          server 172.28.0.12:3000 fail_timeout=2s;
+          zone wingyard 64k;
+          server 172.28.0.11:3000 fail_timeout=5s;
+          server 172.28.0.12:3000 fail_timeout=5s;
       }
 
 networks:

@@ -64,7 +64,7 @@ export async function serveStore(given: ServingParts): Promise<RunningServer> {
     await node?.cluster.leave();
   }
 
-  await node?.cluster.join();
+  await node?.join();
   log.info({ host: port.host, port: whereabouts.port, publicUrl, nodeUrl: node?.cluster.url }, 'Listening');
   return { ...whereabouts, close };
 }

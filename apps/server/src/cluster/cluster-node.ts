@@ -9,6 +9,7 @@ import type { Store } from '../store/open-store.ts';
 import type { Health } from '../watch/health.ts';
 import type { Metrics } from '../watch/metrics.ts';
 import { Cluster } from './cluster.ts';
+import { connectTo } from './forward.ts';
 import { FrontDoor } from './front-door.ts';
 import { destinationOf, pairingService, worldService } from './services.ts';
 
@@ -51,6 +52,14 @@ export class ClusterNode {
     metrics.gauge('wingyard_nodes', 'Nodes that are alive, as this one last read', () => cluster.counts.nodes);
     metrics.gauge('wingyard_leases', 'Leases that this node holds', () => cluster.counts.leases);
     metrics.gauge('wingyard_forwarded', 'Requests and sockets being carried to other nodes', () => this.door.openCount);
+  }
+
+  /** A wrong `--node-url` would otherwise show only in the logs of other nodes. */
+  async join(): Promise<void> {
+    const { url: nodeUrl } = this.cluster;
+    const complain = ({ message: cause }: Error) =>
+      this.parts.log.error({ nodeUrl, cause }, 'This node cannot reach its own --node-url');
+    await Promise.all([this.cluster.join(), connectTo(nodeUrl).then((socket) => socket.destroy(), complain)]);
   }
 
   async claim(world: string): Promise<WorldStore> {

@@ -57,8 +57,8 @@ describeWith(['initdb', 'nginx'], 'a cluster in trouble', () => {
 
   test('a node that is paused until its world is taken writes nothing there, and gives up its players', async () => {
     const url = await postgres.newDatabase();
-    const { api, leaseOf } = await startCluster(url);
-    await api('GET', '/main');
+    const { nginx, leaseOf } = await startCluster(url);
+    const proxied = await enter(nginx.url, 2);
     const { holder, other, fence } = await leaseOf('main');
     const [[direct], [carried]] = await Promise.all([enter(holder.url, 1, 'Direct'), enter(other.url, 1, 'Carried')]);
     const builders = build(bySocket(direct), bySocket(carried), byHttp(holder.api, 100));
@@ -68,13 +68,14 @@ describeWith(['initdb', 'nginx'], 'a cluster in trouble', () => {
     holder.child.kill('SIGSTOP');
     await eventually(async () => (await leaseOf('main')).holder).toBe(other);
     await builders[1].succeeds();
+    await expectTogether([carried, ...proxied]);
     holder.child.kill('SIGCONT');
 
     await eventually(() => holder.logs()).toContainEqual(
       expect.objectContaining({ msg: 'A lease was lost to another node', fence }),
     );
-    await expectTogether([direct, carried]);
-    expect([await holder.metric('wingyard_players'), await other.metric('wingyard_players')]).toEqual([0, 2]);
+    await expectTogether([direct, carried, ...proxied]);
+    expect([await holder.metric('wingyard_players'), await other.metric('wingyard_players')]).toEqual([0, 4]);
     await allSucceed(builders);
     await expectKept(url, builders);
     const writers = await runSql(url, 'select distinct pid from witness where fence > $1', [fence]);
@@ -98,6 +99,7 @@ describeWith(['initdb', 'nginx'], 'a cluster in trouble', () => {
     const acknowledgedBefore = acknowledged();
     expect(await health()).toEqual([503, 503]);
     expect(await lease.other.api('POST', '/main/objects', BLOCK)).toMatchObject({
+      status: 503,
       body: { message: expect.stringContaining('cannot reach its database') },
     });
     await bots[1].walkTo([10, 10], { run: true });

@@ -2,8 +2,9 @@
 import { once } from 'node:events';
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import { connect, isIP, type Socket } from 'node:net';
-import { type Duplex, pipeline } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import { connect as connectSecurely } from 'node:tls';
+import { endAfterBody } from '../http/answer-requests.ts';
 
 const CONNECT_WITHIN_MS = 2000;
 const HOP_BY_HOP = ['connection', 'keep-alive', 'proxy-connection', 'te', 'trailer', 'upgrade', 'expect'];
@@ -37,8 +38,10 @@ export function forwardRequest(
   const onward = httpRequest({ createConnection: () => node, method: request.method, path: request.url, headers });
   onward.on('response', (answer) => {
     const { 'transfer-encoding': _, ...answerHeaders } = endToEnd(answer.headers);
-    // A pipeline breaks the connection on a failure, so that half an answer never looks like a whole one.
-    pipeline(answer, response.writeHead(answer.statusCode ?? 502, answerHeaders), () => {});
+    answer.pipe(response.writeHead(answer.statusCode ?? 502, answerHeaders), { end: false });
+    answer.on('end', () => void endAfterBody(request.unpipe(onward), response));
+    // Half an answer must never look like a whole one.
+    answer.on('error', () => response.destroy());
   });
   onward.on('error', () => {
     request.unpipe(onward).resume();
@@ -51,14 +54,25 @@ export function forwardRequest(
   request.pipe(onward);
 }
 
-/** The node answers the upgrade itself. From then on, bytes pass both ways unread. */
-export function forwardSocket(
+/** Resolves once the node has begun its answer. A paused one accepts a connection, and then says nothing. */
+export async function askForSocket(
   request: IncomingMessage,
-  client: Duplex,
-  { node, added, head }: { node: Socket; added: IncomingHttpHeaders; head: Buffer },
-): void {
+  node: Socket,
+  added: IncomingHttpHeaders,
+  withinMs: number,
+): Promise<void> {
   const lines = Object.entries({ ...request.headers, ...added }).map(([name, value]) => `${name}: ${value}\r\n`);
   node.write(`GET ${request.url} HTTP/1.1\r\n${lines.join('')}\r\n`, 'latin1');
+  const timer = setTimeout(() => node.destroy(), withinMs);
+  await new Promise((resolve) => node.once('readable', resolve).once('close', resolve));
+  clearTimeout(timer);
+  if (!node.destroyed && node.readableLength > 0) return;
+  node.destroy();
+  throw new Error('It did not answer.');
+}
+
+/** From here on, bytes pass both ways unread. */
+export function forwardSocket(client: Duplex, head: Buffer, node: Socket): void {
   node.write(head);
   client.pipe(node).pipe(client);
   client.on('close', () => node.destroy());

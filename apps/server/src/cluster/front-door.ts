@@ -7,14 +7,14 @@ import type { Logger } from 'pino';
 import type { ClientAddresses } from '../http/client-addresses.ts';
 import type { Cluster, Service } from './cluster.ts';
 import type { Directory, NodeEntry } from './directory.ts';
-import { connectTo, forwardRequest, forwardSocket } from './forward.ts';
+import { askForSocket, connectTo, forwardRequest, forwardSocket } from './forward.ts';
 
 export const FORWARD_LIMITS = {
   /** Requests and sockets that are being carried to other nodes, or wait for one. */
   open: 20_000,
   hops: 3,
-  /** For a node that cannot be reached, until its lease lapses. A client gives a socket 7 s. */
-  waitMs: 5000,
+  /** For a node that cannot be reached, until its lease lapses. The shipped nginx gives a socket 5 s. */
+  waitMs: 4000,
 };
 
 const RETRY_EVERY_MS = 250;
@@ -35,6 +35,9 @@ export interface FrontDoorParts {
   /** Null for what any node can answer. */
   serviceFor(request: IncomingMessage, isSocket: boolean): Service | null;
 }
+
+/** Rejects if the node does not answer in time. */
+type Greet = (node: Socket, withinMs: number) => Promise<void>;
 
 interface Way {
   node: Socket;
@@ -79,13 +82,13 @@ export class FrontDoor {
     const way = await this.findWay(request, true);
     if (this.isClosed) socket.destroy();
     if (socket.destroyed) way?.node.destroy();
-    else if (way) this.carrySocket(request, socket, { ...way, head });
+    else if (way) this.carrySocket(socket, head, way.node);
     else this.parts.inner.emit('upgrade', request, socket, head);
   }
 
-  private carrySocket(request: IncomingMessage, socket: Duplex, way: Way & { head: Buffer }): void {
+  private carrySocket(socket: Duplex, head: Buffer, node: Socket): void {
     this.carriedSockets.add(socket.once('close', () => this.carriedSockets.delete(socket)));
-    forwardSocket(request, socket, way);
+    forwardSocket(socket, head, node);
   }
 
   /** Null if it stays on this node. Never rejects. */
@@ -96,9 +99,12 @@ export class FrontDoor {
     try {
       const service = serviceFor(request, isSocket);
       const hops = service ? await this.hopsOf(request) : 0;
-      const node = service && hops < FORWARD_LIMITS.hops && (await this.reach(service, hops > 0, request));
-      if (!node) return null;
-      return { node, added: { [NODE]: cluster.token, [CLIENT]: addresses.of(request), [HOPS]: String(hops + 1) } };
+      if (!service || hops >= FORWARD_LIMITS.hops) return null;
+      const added = { [NODE]: cluster.token, [CLIENT]: addresses.of(request), [HOPS]: String(hops + 1) };
+      const greet: Greet = async (node, withinMs) =>
+        isSocket ? askForSocket(request, node, added, withinMs) : undefined;
+      const node = await this.reach(service, hops > 0, request, greet);
+      return node && { node, added };
     } catch {
       // The database has failed, which this node's own answer will say.
       return null;
@@ -115,13 +121,20 @@ export class FrontDoor {
     return Number(hops) || FORWARD_LIMITS.hops;
   }
 
-  private async reach(service: Service, isForwarded: boolean, request: IncomingMessage): Promise<Socket | null> {
+  private async reach(
+    service: Service,
+    isForwarded: boolean,
+    request: IncomingMessage,
+    greet: Greet,
+  ): Promise<Socket | null> {
     const deadlineMs = performance.now() + FORWARD_LIMITS.waitMs;
     const unreachable = new Set<string>();
     while (performance.now() < deadlineMs && !this.isClosed && !request.socket.destroyed) {
       const target = await this.parts.cluster.locate(service, { isForwarded, unreachable });
       if (!target) return null;
-      const node = await this.open(target);
+      const node = await this.open(target, (opened) =>
+        greet(opened, Math.max(RETRY_EVERY_MS, deadlineMs - performance.now())),
+      );
       if (node) return node;
       unreachable.add(target.id);
       await sleep(RETRY_EVERY_MS);
@@ -129,12 +142,14 @@ export class FrontDoor {
     return null;
   }
 
-  private async open({ id, url }: NodeEntry): Promise<Socket | null> {
+  private async open({ id, url }: NodeEntry, greet: (node: Socket) => Promise<void>): Promise<Socket | null> {
     try {
       if (url === this.parts.cluster.url) throw new Error('It has the address of this node, and may be its last run.');
       const node = await connectTo(url);
       this.carried.set(node, id);
-      return node.on('close', () => this.carried.delete(node));
+      node.on('close', () => this.carried.delete(node));
+      await greet(node);
+      return node;
     } catch (error) {
       this.warn(url, error as Error);
       return null;

@@ -2,6 +2,7 @@
  * One node's dealings with the tables `nodes` and `leases`. Each is a single statement, so a node that is paused between
  * two holds no lock.
  */
+import type { Duplex } from 'node:stream';
 import pg from 'pg';
 import { DATABASE_STARTED, DATABASE_NOW as NOW } from '../store/postgres/clock.ts';
 import { causeOf, connectionOptions } from '../store/postgres/connection.ts';
@@ -61,11 +62,14 @@ export class Registry {
   /** Apart from the other, so that a renewal never waits behind a claim. */
   private readonly renewing: pg.Pool;
   private readonly claiming: pg.Pool;
+  private readonly streams = new Set<Duplex>();
 
   constructor(databaseUrl: string, self: Pick<NodeEntry, 'id' | 'url'>) {
     this.self = self;
     this.renewing = openPool(databaseUrl, RENEW_WITHIN_MS, 1);
     this.claiming = openPool(databaseUrl, CLAIM_WITHIN_MS, 2);
+    for (const pool of [this.renewing, this.claiming])
+      pool.on('connect', (client) => this.track(client as unknown as pg.Client));
   }
 
   /** Announces this node too. Gives the names of the leases that are still its own. */
@@ -96,6 +100,12 @@ export class Registry {
 
   async close(): Promise<void> {
     await Promise.all([this.renewing.end(), this.claiming.end()]);
+    // A database that has gone silent never says goodbye, and its sockets would keep the process alive.
+    for (const stream of this.streams) stream.destroy();
+  }
+
+  private track({ connection: { stream } }: pg.Client): void {
+    this.streams.add(stream.once('close', () => this.streams.delete(stream)));
   }
 }
 

@@ -1,11 +1,14 @@
 /** A healthy cluster. */
 import { once } from 'node:events';
 import { get } from 'node:https';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { hashKey } from '@wingyard/game';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { BLOCK, client } from '../http/api/client.fixture.ts';
+import { BLOCK } from '../http/api/client.fixture.ts';
 import { triangleGltf } from '../http/triangle.fixture.ts';
 import { eventually, OWNER, rawRequest, testBot } from '../server.fixture.ts';
 import { DATA_VERSION } from '../store/migrations.ts';
@@ -13,6 +16,15 @@ import { PASSWORD, runSql, sharedPostgres } from '../store/postgres/postgres.fix
 import { SHARED_TABLES_LOCK } from '../store/postgres/postgres-database.ts';
 import { describeWith } from '../system-programs.fixture.ts';
 import { expectTogether, namesSeenBy, startCluster, startNode } from './nodes.fixture.ts';
+
+/** As browsers and many libraries do. */
+async function sendAllThenRead(origin, path, bytes) {
+  const { host, port } = new URL(origin);
+  const socket = connect(port, '127.0.0.1').pause();
+  socket.write(`POST ${path} HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\nContent-Length: ${bytes}\r\n\r\n`);
+  await promisify(socket.write.bind(socket))(Buffer.alloc(bytes));
+  return text(socket);
+}
 
 describeWith(['initdb', 'nginx'], 'a cluster', () => {
   const postgres = sharedPostgres();
@@ -61,7 +73,7 @@ describeWith(['initdb', 'nginx'], 'a cluster', () => {
 
     // What comes by the node that does not have the world is answered by the one that does.
     const { holder, other, fence } = await leaseOf('main');
-    const [ada, bo] = crowds[0];
+    const [ada, bo] = [crowds[0][nodes.indexOf(other)], crowds[0][2]];
     const { body: placed } = await other.api('POST', '/main/objects', BLOCK);
     await eventually(() => [ada, bo].map((bot) => bot.objects().some(({ id }) => id === placed.id))).toEqual([
       true,
@@ -76,8 +88,9 @@ describeWith(['initdb', 'nginx'], 'a cluster', () => {
       direct.body,
       direct.headers.get('ETag'),
     ]);
-    const refused = await client(other.url)('POST', '/main/assets', new Uint8Array(8_000_000));
-    expect(refused).toMatchObject({ status: 401, body: { message: expect.stringContaining('Only builders') } });
+    expect(await sendAllThenRead(other.url, '/api/worlds/main/assets', 20_000_000)).toMatch(
+      /^HTTP\/1.1 401 .*Only builders/s,
+    );
     expect(await other.api('GET', '/nowhere')).toMatchObject({ status: 404 });
 
     await ada.walkTo([6, 9], { run: true });
@@ -93,10 +106,7 @@ describeWith(['initdb', 'nginx'], 'a cluster', () => {
       ),
     );
     await expectTogether(returning[0]);
-    const walker = returning[0].includes(ada)
-      ? ada.state().me
-      : returning[0][0].state().ghosts.find(({ name }) => name === 'main 0');
-    expect(walker.position).toEqual(before.map((value) => expect.closeTo(value, 0)));
+    expect(ada.state().me.position).toEqual(before.map((value) => expect.closeTo(value, 0)));
   });
 
   test("nginx serves TLS and hides the metrics, and a client's address holds across a hop and cannot be forged", async () => {
@@ -106,7 +116,8 @@ describeWith(['initdb', 'nginx'], 'a cluster', () => {
       200,
       'max-age=15552000',
     ]);
-    expect((await fetch(`${nginx.url}/metrics`)).status).toBe(404);
+    for (const path of ['/metrics', '/metrics//..'])
+      expect((await rawRequest(new URL(nginx.url).port, path)).status).toBe(404);
     const redirect = await rawRequest(nginx.redirecting, '/w/main', { Host: 'play.example.com' });
     expect(redirect.headers.location).toBe('https://play.example.com/w/main');
 

@@ -1,6 +1,6 @@
 /** Joins Node's server to the routes. */
 import { once } from 'node:events';
-import type { Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
@@ -44,19 +44,23 @@ export function answerRequests(server: Server, app: App, front = server): Answer
   };
 }
 
-/**
- * Sends the refusal at once, but keeps the connection until the rest of the body has been thrown away.
- * Browsers and many libraries read nothing before they have sent everything, and would see only a broken connection.
- */
 async function refuseEarly(refusal: Response, { incoming, outgoing }: HttpBindings): Promise<Response> {
   const body = Buffer.from(await refusal.arrayBuffer());
   outgoing.writeHead(refusal.status, { ...Object.fromEntries(refusal.headers), 'content-length': body.length });
   outgoing.write(body);
-  try {
-    await finished(incoming.resume(), { signal: AbortSignal.timeout(MAX_DISCARDING_MS) });
-    outgoing.end();
-  } catch {
-    outgoing.destroy();
-  }
+  await endAfterBody(incoming, outgoing);
   return RESPONSE_ALREADY_SENT;
+}
+
+/**
+ * Keeps the connection until the rest of the request's body has been thrown away. Browsers and many libraries read nothing
+ * before they have sent everything, and would see only a broken connection in place of an early refusal.
+ */
+export async function endAfterBody(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  try {
+    if (!request.complete) await finished(request.resume(), { signal: AbortSignal.timeout(MAX_DISCARDING_MS) });
+    response.end();
+  } catch {
+    response.destroy();
+  }
 }

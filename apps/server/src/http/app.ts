@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Denial, quote, unknownWorld } from '@wingyard/game';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
@@ -16,6 +17,8 @@ import { type App, type Exchange, param, resource } from './resource.ts';
 import { securityHeaders } from './security-headers.ts';
 import { sendFile } from './send-file.ts';
 import { slowDownGuessing } from './wrong-keys.ts';
+
+const LIST_WITHIN_MS = 3000;
 
 /** Every HTTP route. */
 export function createApp(parts: AppParts): App {
@@ -62,7 +65,9 @@ function addPageRoutes(app: App, { worlds, page, browserHosting }: AppParts): vo
   resource(app, '/w/:world', {
     async GET(c) {
       const world = param(c, 'world');
-      if (!(await worlds.list()).includes(world)) throw unknownWorld(world);
+      // While the store is slow or down, the page is given out anyway. It keeps trying by itself.
+      const names = await Promise.race([worlds.list().catch(() => null), sleep(LIST_WITHIN_MS, null, { ref: false })]);
+      if (names && !names.includes(world)) throw unknownWorld(world);
       return sendIndex(c, page);
     },
   });

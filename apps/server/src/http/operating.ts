@@ -11,7 +11,11 @@ export function addOperatingRoutes(app: App, { health, metrics }: AppParts): voi
     },
   });
   resource(app, '/metrics', {
-    GET: async (c) => c.body(await metrics.registry.metrics(), 200, { 'Content-Type': metrics.registry.contentType }),
+    async GET(c) {
+      // A proxy hides this path by its name, and may not read another spelling of it as this server does.
+      if (!/^\/metrics\/?(\?|$)/.test(c.env.incoming.url ?? '')) return c.notFound();
+      return c.body(await metrics.registry.metrics(), 200, { 'Content-Type': metrics.registry.contentType });
+    },
   });
 }
 

@@ -93,7 +93,18 @@ export const key: Rule<string> = {
 
 export const password: Rule<string> = { ...text('text that is not empty'), isSecret: true };
 
+/** Strict, since a stray `/` or `@` would make part of a password into a host, which errors name. */
+const POSTGRES_URL = /^postgres(ql)?:\/\/([^\s/?#@]*@)?([\w.%-]*|\[[\da-f:.]+\])(:\d+)?(\/[^\s?#@]*)?(\?[^\s#@]*)?$/i;
+
+export const nodeUrl: Rule<string> = {
+  ...origin,
+  expected: 'an http or https address with no path, such as http://10.0.0.5:3000',
+};
+
 export const databaseUrl: Rule<string> = {
-  ...text('a PostgreSQL URL, such as postgres://USER:PASSWORD@HOST/DATABASE', /^postgres(ql)?:\/\/\S*$/),
+  ...text(
+    'like postgres://USER:PASSWORD@HOST/DATABASE, with any punctuation in the password percent-encoded',
+    POSTGRES_URL,
+  ),
   isSecret: true,
 };

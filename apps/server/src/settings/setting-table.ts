@@ -9,7 +9,18 @@ import {
 } from '@wingyard/game';
 import { DEFAULT_UPLOAD_LIMITS } from '../assets/upload-limits.ts';
 import { iceServerList } from './ice-servers.ts';
-import { databaseUrl, key, numberFrom, oneOf, onOrOff, origin, type Rule, text, wholeNumberFrom } from './rules.ts';
+import {
+  databaseUrl,
+  key,
+  nodeUrl,
+  numberFrom,
+  oneOf,
+  onOrOff,
+  origin,
+  type Rule,
+  text,
+  wholeNumberFrom,
+} from './rules.ts';
 import type { ServerOptions } from './server-options.ts';
 import { trustedProxies } from './trusted-proxies.ts';
 
@@ -61,7 +72,7 @@ export const SETTINGS = {
     rule: databaseUrl,
     flag: ['url', 'keep the worlds in this PostgreSQL database, which nodes can share'],
   },
-  nodeUrl: { rule: origin, flag: ['url', 'where other nodes reach this one; by default its listening address'] },
+  nodeUrl: { rule: nodeUrl, flag: ['url', 'where other nodes reach this one; by default its listening address'] },
   start: {
     rule: oneOf(['island', 'empty-island', 'flat']),
     default: 'island',

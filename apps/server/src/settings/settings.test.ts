@@ -85,3 +85,19 @@ test('the limits have their stated defaults', () => {
     maxMessageBytes: 65_536,
   });
 });
+
+test.each([
+  'postgres://me:se/cret#@db/w',
+  'postgres://me:12/secret@db/w',
+  'postgres://me:se@cret@db/w',
+  'mysql://me:secret@db/w',
+])('%s is refused without being repeated', (databaseUrl) => {
+  expect(() => readSettings({ databaseUrl })).toThrow(/^databaseUrl must be like .* percent-encoded\.$/);
+});
+
+test.each(['postgresql://me:se%2Fcret@[::1]:5432/w?sslmode=verify-full', 'postgres://me@/w?host=/run/postgresql'])(
+  '%s is taken',
+  (databaseUrl) => {
+    expect(readSettings({ databaseUrl })).toMatchObject({ databaseUrl });
+  },
+);

@@ -1,6 +1,7 @@
 /** A `WorldStore` on any SQL database that Kysely reaches. It gives each query its turn and its transaction. */
 import type { WorldStore } from '@wingyard/game';
 import type { CallQueue } from './call-queue.ts';
+import { untilFree } from './contended.ts';
 import { deleteAsset, readFile, saveAsset } from './queries/assets.ts';
 import { commitEdit, findRequest, listEdits, readEdits } from './queries/history.ts';
 import {
@@ -34,7 +35,7 @@ export interface StoreCall {
 export interface SqlHooks {
   /** Begins the transaction of every write, and may refuse it by throwing. */
   beforeWrite?(db: Database): Promise<void>;
-  /** For a database that takes several writers at once. It begins each write to what worlds share. */
+  /** For a database that takes several writers at once. It begins each write to what worlds share, and may throw `Contended`. */
   lockShared?(db: Database): Promise<void>;
   onCall?(call: StoreCall): void;
 }
@@ -44,7 +45,7 @@ export function sqlStore(database: Database, queue: CallQueue, hooks: SqlHooks =
     const startedAtMs = performance.now();
     let hasFailed = true;
     try {
-      const result = await queue.run(call);
+      const result = await untilFree(() => queue.run(call));
       hasFailed = false;
       return result;
     } finally {

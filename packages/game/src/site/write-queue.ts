@@ -67,15 +67,20 @@ export class WriteQueue {
 /** A store puts words that are fit for users in a Denial. Anything else stays in the log. */
 export function notSaved(error: unknown): Denial {
   const cause = error instanceof Denial ? error.message : "The server's log has the cause.";
-  return new Denial('storage', `The change was not saved. ${cause}`);
+  return new Denial(kindOf(error), `The change was not saved. ${cause}`);
 }
 
 /** The write may have gone through, and the store cannot be asked. */
 function failAsUnsure(error: unknown): never {
-  throw new Denial('storage', `${unreachable(error).message} This change may not have been saved.`);
+  const cause = error instanceof Denial ? error.message : 'The server cannot reach its storage.';
+  throw new Denial(kindOf(error), `The change may not have been saved. ${cause}`);
 }
 
 function unreachable(error: unknown): Denial {
-  if (error instanceof Denial) return new Denial('storage', `Changes cannot be saved for now. ${error.message}`);
+  if (error instanceof Denial) return new Denial(kindOf(error), `Changes cannot be saved for now. ${error.message}`);
   return new Denial('storage', 'The server cannot reach its storage, so changes cannot be saved for now.');
+}
+
+function kindOf(error: unknown): 'busy' | 'storage' {
+  return error instanceof Denial && error.kind === 'busy' ? 'busy' : 'storage';
 }

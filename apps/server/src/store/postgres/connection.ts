@@ -37,5 +37,6 @@ export function isConnectionFault(error: unknown): boolean {
 /** Node's error has no message when every address of a name has failed. */
 export function causeOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
+  if (/password must be a/.test(message)) return 'it asks for a password, and the URL has none.';
   return message || code || 'unknown';
 }

@@ -3,7 +3,7 @@ import { copyTables } from '../copy-tables.ts';
 import { migrate } from '../migrations.ts';
 import { sqliteDatabase, startSqliteWorker } from '../sqlite/sqlite-database.ts';
 import type { Database, OpenDatabase } from '../tables.ts';
-import { lockSharedTables, postgresDatabase } from './postgres-database.ts';
+import { lockSharedTables, lockSharedTablesIfFree, postgresDatabase } from './postgres-database.ts';
 import { prepareDatabase } from './prepare-database.ts';
 
 export async function openPostgres(
@@ -15,7 +15,7 @@ export async function openPostgres(
   return {
     database,
     migrated,
-    lockShared: lockSharedTables,
+    lockShared: isServing ? lockSharedTablesIfFree : lockSharedTables,
     copyInto: (file) => copyIntoSqlite(database, file),
     close: () => database.destroy(),
   };

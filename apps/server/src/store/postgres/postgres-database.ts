@@ -1,6 +1,7 @@
 /** Kysely's dialect for PostgreSQL in a thread. */
 import { Denial } from '@wingyard/game';
 import { Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
+import { Contended } from '../contended.ts';
 import type { Database } from '../tables.ts';
 import { DatabaseThread, startWorker } from '../thread/database-thread.ts';
 import type { Failure } from '../thread/messages.ts';
@@ -33,6 +34,14 @@ export function postgresDatabase(access: PostgresAccess): Database {
 /** Until the transaction ends, no other process changes what worlds share: the tables themselves, ids and files. */
 export async function lockSharedTables(db: Database): Promise<void> {
   await sql`select pg_advisory_xact_lock(${SHARED_TABLES_LOCK})`.execute(db);
+}
+
+/** The same for a server, whose one connection must not wait. */
+export async function lockSharedTablesIfFree(db: Database): Promise<void> {
+  const { rows } = await sql<{ won: boolean }>`select pg_try_advisory_xact_lock(${SHARED_TABLES_LOCK}) as won`.execute(
+    db,
+  );
+  if (!rows[0]?.won) throw new Contended();
 }
 
 /** Its words are for players. The driver's, which can name a host, go in the cause. */

@@ -1,4 +1,5 @@
 /** The thread that talks to PostgreSQL, so that the tick never waits while a model is turned from hexadecimal to bytes. */
+import { randomInt } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
 import pg from 'pg';
 import type { Outcome, Reply, Request } from '../thread/messages.ts';
@@ -23,6 +24,16 @@ const IMPATIENT = `
   set tcp_keepalives_idle = 5;
   set tcp_keepalives_interval = 1;
   set tcp_keepalives_count = 3`;
+
+/**
+ * Each connection of this thread holds this lock, so a new one begins only once the last has ended on the database's side.
+ * A commit that was cut off has then either happened or never will, and what is read next can be believed.
+ */
+const OWN_LOCK = [randomInt(1, 2 ** 31), randomInt(1, 2 ** 31)];
+const SUCCEED_LAST = `
+  select pg_terminate_backend(pid) from pg_locks
+  where locktype = 'advisory' and granted and (classid, objid, objsubid) = (${OWN_LOCK.join()}, 2);
+  select pg_advisory_lock(${OWN_LOCK.join()})`;
 
 const { url, isServing } = workerData as PostgresAccess;
 let client: pg.Client | null = null;
@@ -65,7 +76,7 @@ async function connect(): Promise<pg.Client> {
   opening.on('error', () => hangUp(opening));
   try {
     await opening.connect();
-    await opening.query(isServing ? `${DURABLE}; ${IMPATIENT}` : DURABLE);
+    await opening.query(isServing ? `${DURABLE}; ${IMPATIENT}; ${SUCCEED_LAST}` : DURABLE);
     return opening;
   } catch (error) {
     hangUp(opening);

@@ -2,11 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashKey } from '@wingyard/game';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { LinkProxy } from '../../../../../e2e/support/link-proxy.ts';
 import { asset, edit, object, placing, world } from '../../../../../packages/game/src/store/samples.fixture.ts';
 import { testStoreContract } from '../../../../../packages/game/src/store/store-contract.fixture.ts';
 import { FORMAT_1_EXPORT, format1Folder } from '../../archive/archive.fixture.ts';
 import { expectFormat1, expectFormat1Store } from '../../archive/format-1.fixture.ts';
+import { eventually } from '../../server.fixture.ts';
 import { describeWith, freePort } from '../../system-programs.fixture.ts';
 import { run } from '../built-command.fixture.ts';
 import { copyToPostgres } from '../copy-to-postgres.ts';
@@ -15,6 +18,7 @@ import { openStore } from '../open-store.ts';
 import { testStore, wholeWorld } from '../store.fixture.ts';
 import { tempFolder } from '../temp-folder.fixture.ts';
 import { PASSWORD, runSql, sharedPostgres } from './postgres.fixture.ts';
+import { SHARED_TABLES_LOCK } from './postgres-database.ts';
 import { prepareDatabase } from './prepare-database.ts';
 
 async function storeAt(databaseUrl, serving = true) {
@@ -75,6 +79,39 @@ describeWith(['initdb'], 'on PostgreSQL', () => {
     }
     expect((await Promise.all(stores.map(churn))).sort()).toEqual([false, true]);
     expect(stores.map(({ migrated }) => migrated).sort()).toEqual([0, DATA_VERSION]);
+  });
+
+  test("a write that waits for another process's import holds up no other world", async () => {
+    const url = await postgres.newDatabase();
+    const store = await storeAt(url);
+    await store.createWorld('main', world());
+    const importer = new pg.Client(url);
+    await importer.connect();
+    await importer.query('select pg_advisory_lock($1)', [SHARED_TABLES_LOCK]);
+    const creating = store.createWorld('annex', world());
+    await store.commitEdit('main', edit(1));
+    await importer.end();
+    expect(await creating).toBe(true);
+  });
+
+  test('a commit whose connection is cut cannot land after the next read', async () => {
+    const url = await postgres.newDatabase();
+    const proxy = new LinkProxy();
+    await proxy.listen(postgres.server.port);
+    onTestFinished(() => proxy.close());
+    const store = await storeAt(url.replace(/127\S+\//, `${new URL(proxy.url).host}/`));
+    await store.createWorld('main', world());
+    const slowCommit = `
+      create function slow() returns trigger language plpgsql as $$ begin perform pg_sleep(60); return null; end $$;
+      create constraint trigger slow after insert on edits initially deferred for each row execute function slow()`;
+    await runSql(url, slowCommit);
+    const committing = () => runSql(url, "select 1 from pg_stat_activity where wait_event = 'PgSleep'");
+    const cutOff = expect(store.commitEdit('main', edit(1))).rejects.toMatchObject({ kind: 'busy' });
+    await eventually(committing).toHaveLength(1);
+    proxy.cut();
+    proxy.mend();
+    await cutOff;
+    expect([(await store.loadWorld('main')).revision, await committing()]).toEqual([0, []]);
   });
 
   test('a database that cannot be used is refused with the cause, and without the password', async () => {

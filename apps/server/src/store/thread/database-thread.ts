@@ -18,7 +18,7 @@ export class DatabaseThread {
     this.explain = explain;
     this.worker = worker;
     worker.on('message', (reply: Reply) => this.waiting.shift()?.(reply));
-    worker.on('error', (error) => this.fail(error.message));
+    worker.on('error', (error: Error) => this.fail(error.message));
     this.ended = new Promise<void>((resolve) => worker.on('exit', () => resolve())).then(() => this.fail('it ended'));
   }
 
