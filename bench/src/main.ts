@@ -7,9 +7,11 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  ['capacity', { flags: '[--players N] [--json]', load: () => import('./capacity/command.ts') }],
   ['codec', { flags: '[--trace FILE] [--json]', load: () => import('./codec/command.ts') }],
   ['correction', { flags: '[--json]', load: () => import('./correction/command.ts') }],
   ['frame', { flags: '[--json]', load: () => import('./frame/command.ts') }],
+  ['latency', { flags: '[--json]', load: () => import('./latency/command.ts') }],
   ['prediction', { flags: '[--json]', load: () => import('./prediction/command.ts') }],
   ['world', { flags: '[--json]', load: () => import('./world/command.ts') }],
 ]);

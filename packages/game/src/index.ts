@@ -12,7 +12,7 @@ export { type Autopilot, createDriver, createPilot } from './movement/autopilot.
 export { CAR_SPEED_M_S } from './movement/car.ts';
 export { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './movement/controls.ts';
 export { EMOTES, type Emote } from './movement/emotes.ts';
-export { STEP_HZ } from './movement/grids.ts';
+export { SEND_HZ, STEP_HZ } from './movement/grids.ts';
 export { MAX_VEHICLE_SCALE, MIN_VEHICLE_SCALE, VEHICLE_BODIES, type VehicleKind } from './movement/vehicle-kinds.ts';
 export { COLLISION_LIMITS } from './physics/collision.ts';
 export { DEFAULT_MAX_AWAKE_PROPS, isProp, MOST_AWAKE_PROPS } from './props/prop-rules.ts';

@@ -11,8 +11,8 @@ export function length3(vector: Readonly<Vec3>): number {
   return Math.sqrt(dot(vector, vector));
 }
 
-export function scaled([x, y, z]: Readonly<Vec3>, factor: number): Vec3 {
-  return [x * factor, y * factor, z * factor];
+export function scaled(vector: Readonly<Vec3>, factor: number): Vec3 {
+  return [vector[0] * factor, vector[1] * factor, vector[2] * factor];
 }
 
 /** `from + along * factor`. */

@@ -4,6 +4,9 @@ import { TAU } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 
 export const STEP_HZ = 60;
+/** Snapshots and batches of input a second. It divides `STEP_HZ`. */
+export const SEND_HZ = 20;
+export const STEPS_A_SEND = STEP_HZ / SEND_HZ;
 export const STEP_SECONDS = 1 / STEP_HZ;
 
 /** Positions and velocities are multiples of this. */
@@ -17,16 +20,16 @@ export function roundCoordinate(value: number): number {
   return roundTo(clamp(value, -MAX_POSITION_M, MAX_POSITION_M), LINEAR_GRID);
 }
 
-export function roundPosition([x, y, z]: Readonly<Vec3>): Vec3 {
-  return [roundCoordinate(x), roundCoordinate(y), roundCoordinate(z)];
+export function roundPosition(position: Readonly<Vec3>): Vec3 {
+  return [roundCoordinate(position[0]), roundCoordinate(position[1]), roundCoordinate(position[2])];
 }
 
 function roundSpeed(value: number): number {
   return roundWithin(value, MAX_VELOCITY_M_S);
 }
 
-export function roundVelocity([x, y, z]: Readonly<Vec3>): Vec3 {
-  return [roundSpeed(x), roundSpeed(y), roundSpeed(z)];
+export function roundVelocity(velocity: Readonly<Vec3>): Vec3 {
+  return [roundSpeed(velocity[0]), roundSpeed(velocity[1]), roundSpeed(velocity[2])];
 }
 
 /** A multiple of `LINEAR_GRID`, no further from zero than `limit`. */

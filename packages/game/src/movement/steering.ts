@@ -31,6 +31,7 @@ function lookOf(controls: Controls): number {
 export function headingOf(controls: Controls): Heading {
   const forward = axis(controls.forward);
   const right = axis(controls.right);
+  if (forward === 0 && right === 0) return [0, 0];
   const excess = Math.max(1, length2(forward, right));
   const look = lookOf(controls);
   const aheadX = sin(look) / excess;

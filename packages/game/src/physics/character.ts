@@ -2,19 +2,21 @@ import type Jolt from 'jolt-physics/wasm';
 import { length2 } from '../math/scalar.ts';
 import { cos } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 import { CHARACTER, type CharacterMove, type CharacterResult, type Footing } from './collision.ts';
 import type { Arena } from './jolt.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
+import { moveOverOpenGround, PADDING_M } from './open-ground.ts';
 import type { Probes } from './probes.ts';
 import type { Filters, Space } from './space.ts';
 
-/** The gap that Jolt keeps round the capsule. It lifts the capsule by as much, so the feet still meet the ground. */
-const PADDING_M = 0.02;
 const CENTRE_HEIGHT_M = CHARACTER.heightM / 2;
 const STEP_UP_M = CHARACTER.stepHeightM + PADDING_M;
 const STEP_DOWN_M = 0.5;
 /** From the capsule's centre to the furthest thing that a step up or down can touch. */
 const REACH_M = CENTRE_HEIGHT_M + STEP_DOWN_M + 0.3;
+/** The engine heeds what comes this near. */
+const ELBOW_ROOM_M = 0.15;
 /** A move that makes less progress than this may have met a step. */
 const UNHINDERED_PROGRESS = 0.97;
 const MIN_STEP_GAIN = 0.01;
@@ -26,6 +28,7 @@ const MIN_SLOPE_LEVELNESS = 0.2;
 /** One Jolt character that serves every walker. It is set up afresh for each move, and so carries nothing over. */
 export class Character {
   readonly #arena: Arena;
+  readonly #terrain: Terrain;
   readonly #neighbourhood: Neighbourhood;
   readonly #probes: Probes;
   readonly #capsule: Jolt.Shape;
@@ -37,9 +40,10 @@ export class Character {
   readonly #stepDown: Jolt.Vec3;
   readonly #stepUpAndDown: Jolt.Vec3;
 
-  constructor(arena: Arena, space: Space, neighbourhood: Neighbourhood, probes: Probes) {
+  constructor(arena: Arena, space: Space, neighbourhood: Neighbourhood, probes: Probes, terrain: Terrain) {
     const { radiusM } = CHARACTER;
     this.#arena = arena;
+    this.#terrain = terrain;
     this.#neighbourhood = neighbourhood;
     this.#probes = probes;
     this.#capsule = arena.hold(new arena.jolt.CapsuleShape(CENTRE_HEIGHT_M - radiusM, radiusM));
@@ -53,6 +57,17 @@ export class Character {
   }
 
   move(move: CharacterMove): CharacterResult {
+    return (this.#isAlone(move) && moveOverOpenGround(this.#terrain, move)) || this.#moveByEngine(move);
+  }
+
+  #isAlone({ position, velocity, seconds }: CharacterMove): boolean {
+    const spareM = (Math.abs(velocity[0]) + Math.abs(velocity[1]) + Math.abs(velocity[2])) * seconds + ELBOW_ROOM_M;
+    const lowY = position[1] - STEP_DOWN_M - spareM;
+    const highY = position[1] + CHARACTER.heightM + spareM;
+    return this.#neighbourhood.isVacant(position[0], position[2], CHARACTER.radiusM + spareM, lowY, highY);
+  }
+
+  #moveByEngine(move: CharacterMove): CharacterResult {
     const { position, velocity, seconds } = move;
     const distanceM = length2(length2(velocity[0], velocity[2]), velocity[1]) * seconds;
     this.#neighbourhood.gather(centreOf(position), REACH_M + 2 * distanceM);

@@ -57,7 +57,7 @@ export class JoltCollision implements Collision {
     this.#probes = new Probes(arena, this.#space);
     this.#neighbourhood = new Neighbourhood(arena, this.#space, this.#placements, this.#fleet);
     this.#obstacles = new JoltObstacles(arena, this.#space, this.#neighbourhood);
-    this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes);
+    this.#character = new Character(arena, this.#space, this.#neighbourhood, this.#probes, terrain);
     this.props = new JoltProps(arena, this.#space, this.#probes);
   }
 
@@ -78,7 +78,7 @@ export class JoltCollision implements Collision {
     if (!shape) return;
     const placement = {
       memory,
-      origin: object.position,
+      object,
       radiusM: reachOf(shape, scale),
       shape: memory.hold(new jolt.ScaledShape(shape, memory.vector(...scale))),
       position: memory.point(...object.position),
@@ -86,6 +86,7 @@ export class JoltCollision implements Collision {
     };
     this.#space.addBody(FIRST_OBJECT_BODY + body, LAYER.objects, placement);
     this.#placements.set(body, placement);
+    this.#neighbourhood.clearance.forgetRound(placement);
     this.objectsRevision++;
   }
 
@@ -97,6 +98,7 @@ export class JoltCollision implements Collision {
     this.props.noteRemoval(FIRST_OBJECT_BODY + body);
     this.#space.removeBody(FIRST_OBJECT_BODY + body);
     this.#placements.delete(body);
+    this.#neighbourhood.clearance.forgetRound(placement);
     this.objectsRevision++;
     placement.memory.dispose();
   }

@@ -148,6 +148,10 @@ export class JoltProps implements PropSimulation {
     return ends;
   }
 
+  isClear(centre: Readonly<Vec3>, radiusM: number): boolean {
+    return this.#roll.cover.isClear(centre, radiusM + ONCOMING_M);
+  }
+
   #pushWith(follower: Follower, seconds: number, pushed: JoltProp[]): void {
     const speed = length3(follower.velocity);
     if (speed < STILL_M_S && this.awake.size === 0) return;

@@ -1,6 +1,7 @@
 import type Jolt from 'jolt-physics/wasm';
 import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import { boxesOf, radiusOf } from '../movement/vehicle-boxes.ts';
+import { Clearance, type Solid } from './clearance.ts';
 import type { SolidVehicle } from './collision.ts';
 import type { Fleet } from './fleet.ts';
 import type { Arena } from './jolt.ts';
@@ -11,11 +12,10 @@ import { FIRST_OBJECT_BODY, LAYER, NEIGHBOURHOOD_BODY, type Placement, type Spac
 const MAX_OBJECTS = 256;
 const MAX_VEHICLES = 12;
 
-export interface PlacedObject extends Placement {
-  readonly origin: Readonly<Vec3>;
-  /** No part of it is further than this from its origin. */
-  readonly radiusM: number;
-}
+/** Further up and down than any object reaches. */
+const ANY_HEIGHT_M = 1_000_000;
+
+export interface PlacedObject extends Placement, Solid {}
 
 /**
  * The objects and vehicles round one mover, copied into a single body in the order of their indices and ids.
@@ -24,7 +24,9 @@ export interface PlacedObject extends Placement {
  * and which contacts are kept when there are too many, so movers query this body instead.
  */
 export class Neighbourhood {
+  readonly clearance = new Clearance((lowX, lowZ, sideM) => this.#objectsOver(lowX, lowZ, sideM));
   readonly #arena: Arena;
+  readonly #square: Jolt.AABox;
   readonly #space: Space;
   readonly #placements: ReadonlyMap<number, PlacedObject>;
   readonly #fleet: Fleet;
@@ -37,7 +39,7 @@ export class Neighbourhood {
   readonly #vector: Jolt.Vec3;
   readonly #trees: Jolt.BroadPhaseLayerFilter;
   readonly #layers: Jolt.ObjectLayerFilter;
-  #found: number[] = [];
+  readonly #found: number[] = [];
   #held: Placement[] = [];
   #heldVehicles: SolidVehicle[] = [];
   /** For each part of the body, the vehicle that it belongs to. */
@@ -49,6 +51,7 @@ export class Neighbourhood {
     this.#space = space;
     this.#placements = placements;
     this.#fleet = fleet;
+    this.#square = arena.own(new jolt.AABox());
     this.#rotation = arena.own(new jolt.Quat(0, 0, 0, 1));
     this.#vector = arena.vector();
     this.#id = arena.own(new jolt.BodyID(NEIGHBOURHOOD_BODY));
@@ -71,16 +74,17 @@ export class Neighbourhood {
     return this.#owners.length === 0;
   }
 
+  /** True if no object or vehicle reaches into the upright box. False may be wrong. */
+  isVacant(x: number, z: number, halfM: number, lowY: number, highY: number): boolean {
+    if (!this.clearance.isClear(x, z, halfM, lowY, highY)) return false;
+    const halfY = (highY - lowY) / 2;
+    return !this.#fleet.isAnyNear(x, lowY + halfY, z, halfM + halfY);
+  }
+
   /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */
   gather(centre: Readonly<Vec3>, radiusM: number, exceptVehicle?: number): void {
-    this.#space.tidy();
-    this.#found = [];
-    this.#vector.Set(...centre);
-    const broadPhase = this.#space.system.GetBroadPhaseQuery();
-    broadPhase.CollideSphere(this.#vector, radiusM, this.#collector, this.#trees, this.#layers);
-    this.#found.sort((a, b) => a - b);
-    const found = this.#found.map((index) => this.#placements.get(index - FIRST_OBJECT_BODY) as PlacedObject);
-    const placements = nearest(found, MAX_OBJECTS, (object) => distanceBetween(object.origin, centre) - object.radiusM);
+    const isClear = this.clearance.isClear(centre[0], centre[2], radiusM, centre[1] - radiusM, centre[1] + radiusM);
+    const placements = isClear ? [] : this.#objectsNear(centre, radiusM);
     const near = this.#fleet.near(centre, radiusM, exceptVehicle);
     const vehicles = nearest(near, MAX_VEHICLES, (pose) => distanceBetween(pose.position, centre) - radiusOf(pose));
     if (!sameItems(placements, this.#held) || !sameItems(vehicles, this.#heldVehicles))
@@ -92,6 +96,31 @@ export class Neighbourhood {
     let span = 1;
     while (span < this.#owners.length) span *= 2;
     return this.#owners[part.GetValue() & (span - 1)] ?? null;
+  }
+
+  #objectsNear(centre: Readonly<Vec3>, radiusM: number): PlacedObject[] {
+    this.#space.tidy();
+    this.#vector.Set(...centre);
+    this.#space.broadPhase.CollideSphere(this.#vector, radiusM, this.#collector, this.#trees, this.#layers);
+    return nearest(
+      this.#takeFound(),
+      MAX_OBJECTS,
+      ({ object, radiusM }) => distanceBetween(object.position, centre) - radiusM,
+    );
+  }
+
+  #objectsOver(lowX: number, lowZ: number, sideM: number): PlacedObject[] {
+    this.#space.tidy();
+    this.#square.mMin.Set(lowX, -ANY_HEIGHT_M, lowZ);
+    this.#square.mMax.Set(lowX + sideM, ANY_HEIGHT_M, lowZ + sideM);
+    this.#space.broadPhase.CollideAABox(this.#square, this.#collector, this.#trees, this.#layers);
+    return this.#takeFound();
+  }
+
+  /** In the order of their indices. */
+  #takeFound(): PlacedObject[] {
+    const indices = this.#found.splice(0).sort((a, b) => a - b);
+    return indices.map((index) => this.#placements.get(index - FIRST_OBJECT_BODY) as PlacedObject);
   }
 
   #hold(placements: Placement[], vehicles: SolidVehicle[]): void {

@@ -30,6 +30,8 @@ export interface PropSimulation {
   /** No push, knock or edit wakes more than this many. */
   maxAwake: number;
   get(id: string): PropBody | undefined;
+  /** True if a follower that stays within that distance over the ground can meet no prop. False may be wrong. */
+  isClear(centre: Readonly<Vec3>, radiusM: number): boolean;
   /** Gives the props that a follower pressed on. While all sleep, the engine does not run. */
   step(followers: readonly Follower[], seconds: number): PropBody[];
   /** From now on, changing or removing an object wakes the props that lay against it, in the steps that follow. */

@@ -1,6 +1,6 @@
 /** Who was here in the last 24 hours, and where they last stood. There is one ghost for each identity that has gone. */
 import type { Player, Room } from '@wingyard/net';
-import { STEP_HZ } from '../movement/grids.ts';
+import { STEP_HZ, STEPS_A_SEND } from '../movement/grids.ts';
 import { isStanding } from '../movement/walker.ts';
 import { cleanName } from '../protocol/names.ts';
 import type { Sandbox } from '../protocol/sandbox.ts';
@@ -8,12 +8,14 @@ import type { Spawn } from '../protocol/world-object.ts';
 import type { Site } from '../site/site.ts';
 import type { PlayerRecord } from '../store/world-store.ts';
 import { identityIn } from './identity.ts';
+import type { Refuges } from './safe-ground.ts';
 
 const GHOST_LIFE_MS = 24 * 60 * 60 * 1000;
 /** Every client holds them all. Past this, the oldest goes early. */
 const MAX_GHOSTS = 1000;
 /** Those who are here are stored this often, so that a crash leaves their ghosts too. */
 const SAVE_EVERY_STEPS = 30 * STEP_HZ;
+const STAGGER_SENDS = 7;
 const PRUNE_EVERY_STEPS = 120 * STEP_HZ;
 
 /** The latest first. It waits in the site's queue, behind the saves of a room that has just closed. */
@@ -26,24 +28,19 @@ export function loadGhosts({ queue, layout, context }: Site): Promise<PlayerReco
   });
 }
 
-/** Null for a player on foot, or over nothing safe. */
-type GroundUnder = (player: Player<Sandbox>) => Spawn | null;
-
 export class Ghosts {
   private readonly shown: Room<Sandbox>['collections']['ghosts'];
   private readonly room: Room<Sandbox>;
   private readonly site: Site;
-  private readonly groundUnder: GroundUnder;
   /** Where each living player last stood, and in which step. */
   private readonly places = new Map<Player<Sandbox>, Spawn & { step: number }>();
-  /** For those in a vehicle, the last safe ground that they passed. They come back there if the server stops. */
-  private readonly refuges = new Map<Player<Sandbox>, Spawn>();
+  private readonly refuges: Refuges<Player<Sandbox>>;
 
-  constructor(room: Room<Sandbox>, site: Site, stored: PlayerRecord[], groundUnder: GroundUnder) {
+  constructor(room: Room<Sandbox>, site: Site, stored: PlayerRecord[], refuges: Refuges<Player<Sandbox>>) {
     this.shown = room.collections.ghosts;
     this.room = room;
     this.site = site;
-    this.groundUnder = groundUnder;
+    this.refuges = refuges;
     for (const record of stored.toReversed()) this.show(record);
   }
 
@@ -58,18 +55,16 @@ export class Ghosts {
     if (!player.profile.leavesGhost) return;
     this.shown.delete(identityIn(player.profile));
     this.notePlace(player);
-    this.save(player);
+    this.save(player, false);
   }
 
   /** Call while they still have their seat. */
   left(player: Player<Sandbox>): void {
-    if (this.room.isShuttingDown) this.noteRefuge(player);
-    else this.refuges.delete(player);
     const twins = this.twinsOf(player);
     const place = this.places.get(player);
-    const record = this.save(player);
+    const record = this.save(player, this.room.isShuttingDown);
     this.places.delete(player);
-    this.refuges.delete(player);
+    this.refuges.forget(player);
     if (!record || !place) return;
     if (twins.length === 0) this.show(record);
     // A session that is only being held will end later, but this is where its person last stood.
@@ -78,11 +73,14 @@ export class Ghosts {
 
   step(): void {
     const { step } = this.room;
+    if (step % STEPS_A_SEND !== 0) return;
     for (const player of this.places.keys()) {
       const { seat, walker } = player.state;
       if (player.status === 'online' && !seat && isStanding(walker)) this.notePlace(player);
-      if (seat && (step + player.id) % STEP_HZ === 0) this.noteRefuge(player);
-      if ((step + player.id * STEP_HZ) % SAVE_EVERY_STEPS === 0) this.save(player);
+      // Each has their own turn, in steps that are a whole number of sends apart.
+      const turn = step + player.id * STAGGER_SENDS * STEPS_A_SEND;
+      if (seat && turn % STEP_HZ === 0) this.refuges.follow(player);
+      if (turn % SAVE_EVERY_STEPS === 0) this.save(player, true);
     }
     if (step % STEP_HZ === 0) this.fade();
     if (step % PRUNE_EVERY_STEPS === 0) this.prune();
@@ -96,12 +94,7 @@ export class Ghosts {
   private notePlace(player: Player<Sandbox>): void {
     const { position, yaw } = player.state.walker;
     this.places.set(player, { position, yaw, step: this.room.step });
-    this.refuges.delete(player);
-  }
-
-  private noteRefuge(player: Player<Sandbox>): void {
-    const ground = this.places.has(player) && this.groundUnder(player);
-    if (ground) this.refuges.set(player, ground);
+    this.refuges.forget(player);
   }
 
   /** The other sessions of the same identity. */
@@ -134,9 +127,11 @@ export class Ghosts {
   }
 
   /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
-  private save(player: Player<Sandbox>): PlayerRecord | null {
-    const place = this.refuges.get(player) ?? this.places.get(player);
-    if (!place) return null;
+  private save(player: Player<Sandbox>, isStillPlaying: boolean): PlayerRecord | null {
+    const stood = this.places.get(player);
+    if (!stood) return null;
+    // One whom a stop or a crash takes out of a vehicle comes back near it.
+    const place = (isStillPlaying && this.refuges.find(player)) || stood;
     const { profile } = player;
     const { store, now, onError } = this.site.context;
     const { queue, layout } = this.site;

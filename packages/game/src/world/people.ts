@@ -2,7 +2,8 @@
 import { type Entity, type EntityStateOf, type Player, Refusal, type Room } from '@wingyard/net';
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
-import { STEP_HZ, walkerAnimation } from '../movement/walker.ts';
+import { STEP_HZ, STEPS_A_SEND } from '../movement/grids.ts';
+import { walkerAnimation } from '../movement/walker.ts';
 import { cleanName, countCharacters } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
 import type { Layout } from '../site/layout.ts';
@@ -54,8 +55,9 @@ export class People {
     return [...this.presences.keys()].filter(({ state }) => !state.seat).map(({ state }) => state.walker.position);
   }
 
-  /** Call after each step. What is shown follows from each player's current state alone. */
+  /** Call after each step. What is shown follows from each player's current state alone, and matters only when it is sent. */
   follow(): void {
+    if (this.room.step % STEPS_A_SEND !== 0) return;
     const areWhereaboutsDue = this.room.step % WHEREABOUTS_EVERY_STEPS === 0;
     for (const [player, presence] of this.presences) this.show(player, presence, areWhereaboutsDue);
   }

@@ -19,6 +19,8 @@ const HOME_M = 0.03;
 const HOME_ALIGNMENT = 0.99996;
 /** How far the top of a prop sinks below the sea, or below where it was placed under water, before it is lost. */
 const SUNK_M = 0.25;
+/** Over the ground, further than a walker can touch in a step. */
+const WALKER_REACH_M = 1.5;
 const RETURNS_A_STEP = 200;
 
 type PropEntity = Entity<EntityStateOf<Sandbox, 'prop'>>;
@@ -49,7 +51,11 @@ export class Props {
 
   /** Call with each step of a player, which a frozen one does not have. */
   follow(before: Readonly<PlayerState>, after: Readonly<PlayerState>): void {
-    if (this.simulation.count > 0) this.followers.push(...playerFollowers(before, after));
+    const { simulation } = this;
+    if (simulation.count === 0) return;
+    // Most players are on foot, and far from any prop.
+    if (!before.seat && simulation.isClear(before.walker.position, WALKER_REACH_M)) return;
+    this.followers.push(...playerFollowers(before, after));
   }
 
   /** Call after the players and the fleet have moved. */

@@ -2,6 +2,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import { dismount } from '../movement/dismount.ts';
 import { roundPosition, STEP_SECONDS } from '../movement/grids.ts';
+import { isFloor, terrainAt } from '../movement/ground.ts';
 import { isStanding } from '../movement/walker.ts';
 import { CHARACTER, type Collision, type SolidVehicle } from '../physics/collision.ts';
 import type { Spawn } from '../protocol/world-object.ts';
@@ -9,13 +10,20 @@ import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
 
 /** A pilot is not left on anything higher than this, from which the only way down could be a fatal one. */
 const HIGHEST_PERCH_M = 10;
+const DRY_M = 0.5;
 const CLEARANCE_M = 0.02;
 
 /** Beside the vehicle, or straight below it. Null over water, a cliff, a tower or the world's edge. */
-export function safeGround(vehicle: SolidVehicle, collision: Collision): Spawn | null {
+function safeGround(vehicle: SolidVehicle, collision: Collision): Spawn | null {
   const walker = dismount(vehicle, 'driver', collision, 0);
   const position = isStanding(walker) ? walker.position : floorBelow(walker.position, collision);
   return position && position[1] >= SEA_LEVEL_M ? { position, yaw: walker.yaw } : null;
+}
+
+/** A guess that costs next to nothing. */
+function isOverLand({ position }: SolidVehicle, { terrain }: Collision): boolean {
+  const { y, normal } = terrainAt(terrain, position[0], position[2]);
+  return y > SEA_LEVEL_M + DRY_M && isFloor(normal);
 }
 
 function floorBelow([x, y, z]: Readonly<Vec3>, collision: Collision): Vec3 | null {
@@ -34,4 +42,32 @@ function floorBelow([x, y, z]: Readonly<Vec3>, collision: Collision): Vec3 | nul
     climbSteps: false,
   });
   return footing === 'ground' && !embedded ? roundPosition(position) : null;
+}
+
+/** Finding safe ground takes a millisecond, so it is done only when a player is saved. */
+export class Refuges<Person> {
+  private readonly collision: Collision;
+  private readonly vehicleOf: (person: Person) => SolidVehicle | undefined;
+  private readonly lastOverLand = new Map<Person, SolidVehicle>();
+
+  constructor(collision: Collision, vehicleOf: (person: Person) => SolidVehicle | undefined) {
+    this.collision = collision;
+    this.vehicleOf = vehicleOf;
+  }
+
+  /** Call now and then while they are seated. */
+  follow(person: Person): void {
+    const vehicle = this.vehicleOf(person);
+    if (vehicle && isOverLand(vehicle, this.collision)) this.lastOverLand.set(person, vehicle);
+  }
+
+  /** Where their vehicle is, or else where it was last over land. Null if they have stood since. */
+  find(person: Person): Spawn | null {
+    const under = (vehicle?: SolidVehicle) => (vehicle ? safeGround(vehicle, this.collision) : null);
+    return under(this.vehicleOf(person)) ?? under(this.lastOverLand.get(person));
+  }
+
+  forget(person: Person): void {
+    this.lastOverLand.delete(person);
+  }
 }

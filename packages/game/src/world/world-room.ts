@@ -1,7 +1,8 @@
 /** The authority over a world. It only wires the parts to the room. */
 import { type Player, Refusal, type Room, type RoomRules, type RoomType, simulatedRoom } from '@wingyard/net';
+import { SEND_HZ, STEP_HZ } from '../movement/grids.ts';
 import { onFoot, stepPlayer } from '../movement/player.ts';
-import { STEP_HZ, teleportWalker } from '../movement/walker.ts';
+import { teleportWalker } from '../movement/walker.ts';
 import type { Physics } from '../physics/collision.ts';
 import { DEFAULT_MAX_AWAKE_PROPS } from '../props/prop-rules.ts';
 import { CHAT_LIMIT } from '../protocol/chat.ts';
@@ -19,7 +20,7 @@ import type { Profile } from './identity.ts';
 import { Pads } from './pads.ts';
 import { People } from './people.ts';
 import { Props } from './props.ts';
-import { safeGround } from './safe-ground.ts';
+import { Refuges } from './safe-ground.ts';
 import { Scenery } from './scenery.ts';
 import { Seats } from './seats.ts';
 import { Voice } from './voice.ts';
@@ -52,6 +53,7 @@ export interface WorldRoomOptions {
 export function worldRoom(options: WorldRoomOptions): RoomType {
   return simulatedRoom(sandbox, {
     stepHz: STEP_HZ,
+    sendHz: SEND_HZ,
     maxPlayers: options.maxPlayers,
     admit: ({ room, profile }) => admit(options.worlds, room, profile),
     create: (room) => openWorld(room, options),
@@ -88,10 +90,8 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
   const pads = new Pads({ fleet, isHeld: (vehicle) => seats.isHeld(vehicle), walkers: () => people.positionsOnFoot() });
   const props = new Props(room, scenery.collision, fleet, options.maxAwakeProps ?? DEFAULT_MAX_AWAKE_PROPS);
   const stopFollowing = followLayout(site.layout, room, { scenery, pads, props });
-  const ghosts = new Ghosts(room, site, gone, (player) => {
-    const vehicle = seats.vehicleOf(player);
-    return vehicle && safeGround(vehicle.state, scenery.collision);
-  });
+  const refuges = new Refuges(scenery.collision, (player: Player<Sandbox>) => seats.vehicleOf(player)?.state);
+  const ghosts = new Ghosts(room, site, gone, refuges);
   const chat = new Chat(room, site.layout, options.maxChatLength ?? CHAT_LIMIT);
   const voice = new Voice(room, site.layout);
   const door = new Door(room, site);

@@ -23,6 +23,7 @@ export class Channel {
   bytesOut = 0;
   private open = true;
   private frame = new BitWriter(256);
+  private isFrameEmpty = true;
   private parts: BitWriter | null = null;
   private readonly link: Link;
   private readonly maxFrameBytes: number;
@@ -60,7 +61,13 @@ export class Channel {
   /** Adds a message to the next frame. Input and state end their frame, so they send it. */
   queue(type: number, payload: Uint8Array): void {
     if (!this.open) return;
+    // Most frames are one snapshot or one batch of input.
+    if (this.isFrameEmpty && runsToFrameEnd(type) && payload.length < PART_BYTES) {
+      this.transmit(typed(type, payload));
+      return;
+    }
     if (this.frame.bitLength / 8 + payload.length + MESSAGE_HEAD_BYTES > PART_BYTES) this.flush();
+    this.isFrameEmpty = false;
     this.frame.bits(type, 8);
     if (!runsToFrameEnd(type)) this.frame.varint(payload.length);
     this.frame.bytes(payload);
@@ -79,15 +86,14 @@ export class Channel {
       return;
     }
     this.flush();
-    const bytes = new Uint8Array(payload.length + 1);
-    bytes[0] = type;
-    bytes.set(payload, 1);
+    const bytes = typed(type, payload);
     this.bytesOut += bytes.length;
     this.link.sendUnreliable(bytes);
   }
 
   flush(): void {
-    if (this.frame.bitLength === 0) return;
+    if (this.isFrameEmpty) return;
+    this.isFrameEmpty = true;
     if (this.frame.bitLength <= PART_BYTES * 8) {
       this.transmit(this.frame.finish());
       this.frame.reset();
@@ -163,6 +169,13 @@ export class Channel {
       this.listener.message(type, runsToFrameEnd(type) ? input.rest() : input.bytes(input.varint()));
     } while (this.open && input.bitsLeft > 0);
   }
+}
+
+function typed(type: number, payload: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(payload.length + 1);
+  bytes[0] = type;
+  bytes.set(payload, 1);
+  return bytes;
 }
 
 /** Turns a link away before any session begins. */

@@ -7,11 +7,21 @@ export class WireError extends Error {
 
 /** The most bits that one shift can move while up to 7 more are pending. */
 const CHUNK_BITS = 24;
+/** The low bits of a packed run, which hold its length. */
+const PACKED_LENGTH_BITS = 5;
+const PACKED_LENGTH_MASK = (1 << PACKED_LENGTH_BITS) - 1;
 const floatView = new DataView(new ArrayBuffer(8));
 
 /** How many bits hold the whole numbers below `count`. */
 export function bitsFor(count: number): number {
   return count <= 1 ? 0 : 32 - Math.clz32(count - 1);
+}
+
+/** Writes three bytes whether or not all are whole yet, since a branch on how many would often be mispredicted. */
+function writeTop(buffer: Uint8Array, at: number, word: number): void {
+  buffer[at] = word >> 24;
+  buffer[at + 1] = word >> 16;
+  buffer[at + 2] = word >> 8;
 }
 
 export class BitWriter {
@@ -26,6 +36,15 @@ export class BitWriter {
 
   get bitLength(): number {
     return this.length * 8 + this.pendingBits;
+  }
+
+  /** All its bits and their number in one small integer, for `appendPacked`. Null past 24 bits. */
+  get packed(): number | null {
+    const { buffer, length, bitLength } = this;
+    if (bitLength > CHUNK_BITS) return null;
+    let whole = 0;
+    for (let index = 0; index < length; index++) whole = (whole << 8) | (buffer[index] as number);
+    return (((whole << this.pendingBits) | this.pending) << PACKED_LENGTH_BITS) | bitLength;
   }
 
   reset(): this {
@@ -44,13 +63,35 @@ export class BitWriter {
     }
     if (this.length + 4 > this.buffer.length) this.grow(4);
     const joined = (this.pending << count) | value;
-    let left = this.pendingBits + count;
-    while (left >= 8) {
-      left -= 8;
-      this.buffer[this.length++] = joined >>> left;
+    const total = this.pendingBits + count;
+    writeTop(this.buffer, this.length, joined << (32 - total));
+    this.length += total >> 3;
+    this.pendingBits = total & 7;
+    this.pending = joined & ((1 << (total & 7)) - 1);
+  }
+
+  /** Splices in packed runs from `first` on. It stops at `end` or at a negative entry, and gives that index. */
+  appendPacked(runs: Int32Array, first: number, end: number): number {
+    const mostBytes = 3 * (end - first) + 4;
+    if (this.length + mostBytes > this.buffer.length) this.grow(mostBytes);
+    const { buffer } = this;
+    let { length, pending, pendingBits } = this;
+    let index = first;
+    for (; index < end; index++) {
+      const run = runs[index] as number;
+      if (run < 0) break;
+      const count = run & PACKED_LENGTH_MASK;
+      const total = pendingBits + count;
+      // Bits that are already written fall off the top.
+      pending = (pending << count) | (run >> PACKED_LENGTH_BITS);
+      writeTop(buffer, length, pending << (32 - total));
+      length += total >> 3;
+      pendingBits = total & 7;
     }
-    this.pending = joined & ((1 << left) - 1);
-    this.pendingBits = left;
+    this.length = length;
+    this.pending = pending & ((1 << pendingBits) - 1);
+    this.pendingBits = pendingBits;
+    return index;
   }
 
   flag(value: boolean): void {
@@ -60,6 +101,10 @@ export class BitWriter {
   /** An Exp-Golomb code for 0 to 2^32 - 2: one bit for 0, three for 1 and 2, five for 3 to 6. */
   count(value: number): void {
     const width = 32 - Math.clz32(value + 1);
+    if (2 * width <= CHUNK_BITS) {
+      this.bits(value + 1, 2 * width - 1);
+      return;
+    }
     this.bits(0, width - 1);
     this.bits(value + 1, width);
   }

@@ -9,27 +9,32 @@ export interface RecordField<T = AnyValues> extends Field<T> {
 }
 
 export function record<F extends Fields>(fields: F): RecordField<Values<F>> {
-  const members = Object.entries(fields).map(([key, field]) => ({ key, field }));
+  // Fields come in many shapes, so what is needed in every step is copied out of them.
+  const members = Object.entries(fields).map(([key, field]) => {
+    const { initial, round, write, read } = field;
+    return { key, field, initial, round, write, read };
+  });
+  const initial = Object.fromEntries(members.map((member) => [member.key, member.initial]));
   const teleportKey = members.find(({ field }) => field.role === 'teleports')?.key;
   const crossesTeleport = (value: AnyValues, from: AnyValues, to: AnyValues) =>
     teleportKey !== undefined && (value[teleportKey] !== from[teleportKey] || from[teleportKey] !== to[teleportKey]);
 
   const erased: RecordField = {
     signature: `record(${members.map(({ key, field }) => `${key}:${field.signature}`).join()})`,
-    initial: Object.fromEntries(members.map(({ key, field }) => [key, field.initial])),
+    initial,
     equals: (first, second) => members.every(({ key, field }) => field.equals(first[key], second[key])),
     holds: (value) => members.every(({ key, field }) => holds(field, value[key])),
     round(value) {
-      const rounded: AnyValues = {};
-      for (const { key, field } of members) rounded[key] = field.round(value[key] ?? field.initial);
+      const rounded: AnyValues = { ...initial };
+      for (const member of members) rounded[member.key] = member.round(value[member.key] ?? member.initial);
       return rounded;
     },
     write(out, value) {
-      for (const { key, field } of members) field.write(out, value[key] ?? field.initial);
+      for (const member of members) member.write(out, value[member.key] ?? member.initial);
     },
     read(input) {
-      const value: AnyValues = {};
-      for (const { key, field } of members) value[key] = field.read(input);
+      const value: AnyValues = { ...initial };
+      for (const member of members) value[member.key] = member.read(input);
       return value;
     },
     shift(value, from, to, weight, into = {}) {

@@ -53,13 +53,19 @@ class Scale implements Lane {
     return (level + this.lowest) / this.perUnit;
   }
 
+  round(value: number): number {
+    return this.value(this.level(value));
+  }
+
   toString(): string {
     return `${this.lowest}+${this.levels}/${this.perUnit}`;
   }
 }
 
 function continuous<T>(signature: string, motion: Motion<T>, zero: T, shift: Field<T>['shift']): Field<T> {
-  const scratch = new Int32Array(motion.lanes.length);
+  const { lanes } = motion;
+  const widths = lanes.map(({ levels }) => bitsFor(levels));
+  const scratch = new Int32Array(lanes.length);
   const round = (value: T): T => {
     motion.quantize(value, scratch, 0);
     return motion.restore(scratch, 0);
@@ -74,12 +80,12 @@ function continuous<T>(signature: string, motion: Motion<T>, zero: T, shift: Fie
     equals: sameComponents,
     write(out, value) {
       motion.quantize(value, scratch, 0);
-      for (const [index, lane] of motion.lanes.entries()) out.bits(scratch[index] as number, bitsFor(lane.levels));
+      for (let index = 0; index < lanes.length; index++) out.bits(scratch[index] as number, widths[index] as number);
     },
     read(input) {
-      for (const [index, lane] of motion.lanes.entries()) {
-        const level = input.bits(bitsFor(lane.levels));
-        if (level >= lane.levels) throw new WireError('a value is out of its range');
+      for (let index = 0; index < lanes.length; index++) {
+        const level = input.bits(widths[index] as number);
+        if (level >= (lanes[index] as Lane).levels) throw new WireError('a value is out of its range');
         scratch[index] = level;
       }
       return motion.restore(scratch, 0);
@@ -106,7 +112,8 @@ export function number(range: NumberRange): Field<number> {
     },
     restore: (levels, at) => scale.value(levels[at] as number),
   };
-  return { ...continuous(`number(${scale})`, motion, 0, shiftNumber), holds: (value) => scale.holds(value) };
+  const field = continuous(`number(${scale})`, motion, 0, shiftNumber);
+  return { ...field, round: (value) => scale.round(value), holds: (value) => scale.holds(value) };
 }
 
 function vector<V extends number[]>(size: number, { min, max, precision }: VectorRange<V>): Field<V> {
@@ -131,7 +138,14 @@ function vector<V extends number[]>(size: number, { min, max, precision }: Vecto
     }
     return into;
   });
-  return { ...field, holds: (value) => scales.every((scale, axis) => scale.holds(value[axis] as number)) };
+  const [first, second, third] = scales as [Scale, Scale, Scale?];
+  // A player's state is rounded in every step, so this takes the short way.
+  function round(value: V): V {
+    const x = first.round(value[0] as number);
+    const y = second.round(value[1] as number);
+    return (third ? [x, y, third.round(value[2] as number)] : [x, y]) as V;
+  }
+  return { ...field, round, holds: (value) => scales.every((scale, axis) => scale.holds(value[axis] as number)) };
 }
 
 /** `[x, y]`. */

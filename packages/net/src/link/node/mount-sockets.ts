@@ -5,7 +5,7 @@ import { WebSocketServer } from 'ws';
 import type { CloseReason } from '../../session/close-reason.ts';
 import { withDefaults } from '../../settings.ts';
 import type { Link } from '../link.ts';
-import { SocketLink } from '../socket-link.ts';
+import { ServerLink } from './server-link.ts';
 import { SOCKET_OPTIONS } from './web-socket.ts';
 
 export interface MountOptions {
@@ -49,7 +49,7 @@ export function mountSockets(server: Server, taker: Taker, options: MountOptions
   function admit(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const address = addressOf(request);
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new SocketLink(webSocket);
+      const link = new ServerLink(webSocket, socket);
       if ((openByAddress.get(address) ?? 0) >= maxPerAddress) {
         // A page cannot read why an upgrade failed, so this refusal travels inside the socket.
         const message = `This address has reached the limit of ${maxPerAddress} connections.`;

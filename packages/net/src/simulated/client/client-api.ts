@@ -8,6 +8,8 @@ import type { SmoothingOptions } from './smoothing.ts';
 export interface JoinOptions<G extends Game> extends BaseJoinOptions<G>, Partial<SmoothingOptions> {
   /** The host's `move`, to predict with. Without it the client only sends input, which suits a bot. */
   move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step): StateOf<G>;
+  /** False leaves each entity's `state` as it entered view, and saves a bot that reads `latest` most of its work. Default true. */
+  interpolates?: boolean;
 }
 
 export interface NetStats extends LinkStats {

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { BitReader, BitWriter, WireError } from '../../wire/bits.ts';
 import { Track } from './track.ts';
 
+const levelsOf = (track, lanes) => Int32Array.from(lanes, (_, lane) => track.levelOf(lane));
+const velocitiesOf = (track, lanes) => lanes.map((_, lane) => track.velocityOf(lane));
+
 const RUNS = { seed: 7, numRuns: 400 };
 const MOST_LEVELS = 2 ** 30;
 const POSITION = { levels: 200_000, wraps: false };
@@ -31,7 +34,7 @@ function nextLevels(track, lanes, changes) {
   return Int32Array.from(lanes, ({ levels, wraps }, index) => {
     const { push, jump } = changes[index];
     if (push === undefined) return Math.floor(jump * (levels - 1));
-    const reached = track.values[index] + track.velocities[index] + push;
+    const reached = track.levelOf(index) + track.velocityOf(index) + push;
     return wraps ? ((reached % levels) + levels) % levels : Math.max(0, Math.min(levels - 1, reached));
   });
 }
@@ -74,8 +77,8 @@ test('a viewer follows any motion exactly, whatever bits lie around each update'
     for (const { changes, flagged } of updates) {
       const next = nextLevels(host, lanes, changes);
       expect(relay(host, viewer, next, flagged, neighbours)).toBe(flagged);
-      expect(viewer.values).toEqual(next);
-      expect(viewer.velocities).toEqual(host.velocities);
+      expect(levelsOf(viewer, lanes)).toEqual(next);
+      expect(velocitiesOf(viewer, lanes)).toEqual(velocitiesOf(host, lanes));
     }
   });
   fc.assert(property, RUNS);
@@ -94,7 +97,7 @@ test('a viewer can pick up from the state at any update, even with a track that 
     );
     for (const { changes } of updates.slice(missed.length)) {
       relay(host, viewer, nextLevels(host, lanes, changes));
-      expect(viewer.values).toEqual(host.values);
+      expect(levelsOf(viewer, lanes)).toEqual(levelsOf(host, lanes));
     }
   });
   fc.assert(property, RUNS);
@@ -111,7 +114,7 @@ test('any bytes decode to levels in range, or throw a WireError', () => {
       for (;;) track.decode(input);
     };
     expect(readAll).toThrow(WireError);
-    expect(lanes.every(({ levels }, index) => track.values[index] >= 0 && track.values[index] < levels)).toBe(true);
+    expect(lanes.every(({ levels }, index) => track.levelOf(index) >= 0 && track.levelOf(index) < levels)).toBe(true);
   });
   fc.assert(property, { ...RUNS, numRuns: 3000 });
 });
@@ -123,7 +126,7 @@ test.each([false, true])('the widest lane can be crossed back and forth (wraps: 
   const top = MOST_LEVELS - 1;
   for (const level of [top, 0, top, 0, 0, top, top, MOST_LEVELS / 2, 0, MOST_LEVELS / 2 - 1, 0]) {
     relay(host, viewer, Int32Array.of(level));
-    expect(viewer.values[0]).toBe(level);
+    expect(viewer.levelOf(0)).toBe(level);
   }
 });
 
@@ -131,9 +134,9 @@ test('an angle moves the short way round', () => {
   const host = new Track([ANGLE]);
   const viewer = new Track([ANGLE]);
   relay(host, viewer, Int32Array.of(357));
-  expect(viewer.velocities[0]).toBe(-3);
+  expect(viewer.velocityOf(0)).toBe(-3);
   relay(host, viewer, Int32Array.of(2));
-  expect(viewer.velocities[0]).toBe(5);
+  expect(viewer.velocityOf(0)).toBe(5);
 });
 
 test('reset forgets all motion, and ignores entries past the last lane', () => {
@@ -143,7 +146,7 @@ test('reset forgets all motion, and ignores entries past the last lane', () => {
   used.reset(Int32Array.of(7, 99));
   fresh.reset(Int32Array.of(7));
   expect(used).toEqual(fresh);
-  expect([...used.values, ...used.velocities]).toEqual([7, 0]);
+  expect([used.levelOf(0), used.velocityOf(0)]).toEqual([7, 0]);
 });
 
 test('standing, walking and circling each cost a few bits', () => {

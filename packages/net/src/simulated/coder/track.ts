@@ -7,6 +7,12 @@ import { PLAN_DIGITS } from './trained.ts';
 
 const PLANS = Uint16Array.from(PLAN_DIGITS.match(/\w{3}/g) ?? [], (digits) => Number.parseInt(digits, 32));
 
+// A lane's three numbers: its latest level, how far that last moved (the short way round where it wraps), and its history.
+const VALUE = 0;
+const VELOCITY = 1;
+const HISTORY = 2;
+const STRIDE = 3;
+
 /** Scratch space for the group being coded. */
 const groupPlans = new Int32Array(GROUP_LANES);
 const groupRanks = new Int32Array(GROUP_LANES);
@@ -18,25 +24,35 @@ const groupRanks = new Int32Array(GROUP_LANES);
  * A lane's history picks a trained plan, which guesses the next change of velocity. Only the miss is sent.
  */
 export class Track {
-  /** The latest level of each lane. */
-  readonly values: Int32Array;
-  /** How far each lane moved in the latest update; the short way round where it wraps. */
-  readonly velocities: Int32Array;
-  private readonly histories: Int32Array;
+  /** One plain array, because a host has thousands of tracks, and each further object is a cache miss. */
+  private readonly memory: number[];
   private readonly lanes: readonly Lane[];
 
   constructor(lanes: readonly Lane[]) {
     this.lanes = lanes;
-    this.values = new Int32Array(lanes.length);
-    this.velocities = new Int32Array(lanes.length);
-    this.histories = new Int32Array(lanes.length).fill(HISTORY_AT_REST);
+    this.memory = Array.from({ length: STRIDE * lanes.length }, (_, at) =>
+      at % STRIDE === HISTORY ? HISTORY_AT_REST : 0,
+    );
+  }
+
+  /** Whether no lane moved in the latest update. */
+  get isStill(): boolean {
+    for (let at = VELOCITY; at < this.memory.length; at += STRIDE) if (this.memory[at] !== 0) return false;
+    return true;
+  }
+
+  levelOf(lane: number): number {
+    return this.memory[STRIDE * lane + VALUE] as number;
+  }
+
+  velocityOf(lane: number): number {
+    return this.memory[STRIDE * lane + VELOCITY] as number;
   }
 
   /** Starts over, at rest at the first `lanes.length` entries of `values`. */
   reset(values: Int32Array): void {
-    for (let index = 0; index < this.lanes.length; index++) this.values[index] = values[index] as number;
-    this.velocities.fill(0);
-    this.histories.fill(HISTORY_AT_REST);
+    for (let index = 0; index < this.lanes.length; index++)
+      this.store(index, values[index] as number, 0, HISTORY_AT_REST);
   }
 
   /** Codes the move to `next`, and one flag that is rarely set. */
@@ -59,9 +75,9 @@ export class Track {
   /** Everything that a new viewer needs to follow the next update. */
   writeState(out: BitWriter): void {
     for (let index = 0; index < this.lanes.length; index++) {
-      out.bits(this.values[index] as number, bitsFor((this.lanes[index] as Lane).levels));
-      out.signed(this.velocities[index] as number);
-      for (let age = HISTORY_DEPTH - 1; age >= 0; age--) out.signed(recall(this.histories[index] as number, age));
+      out.bits(this.levelOf(index), bitsFor((this.lanes[index] as Lane).levels));
+      out.signed(this.velocityOf(index));
+      for (let age = HISTORY_DEPTH - 1; age >= 0; age--) out.signed(recall(this.historyOf(index), age));
     }
   }
 
@@ -71,31 +87,40 @@ export class Track {
       const value = input.bits(bitsFor(levels));
       const velocity = input.signed();
       if (value >= levels || Math.abs(velocity) >= levels) throw new WireError('a value is out of its range');
-      this.values[index] = value;
-      this.velocities[index] = velocity;
-      for (let age = 0; age < HISTORY_DEPTH; age++) {
-        this.histories[index] = remember(this.histories[index] as number, input.signed());
-      }
+      let history = HISTORY_AT_REST;
+      for (let age = 0; age < HISTORY_DEPTH; age++) history = remember(history, input.signed());
+      this.store(index, value, velocity, history);
     }
   }
 
+  private historyOf(lane: number): number {
+    return this.memory[STRIDE * lane + HISTORY] as number;
+  }
+
+  private store(lane: number, value: number, velocity: number, history: number): void {
+    this.memory[STRIDE * lane + VALUE] = value | 0;
+    this.memory[STRIDE * lane + VELOCITY] = velocity | 0;
+    this.memory[STRIDE * lane + HISTORY] = history;
+  }
+
   private encodeGroup(first: number, next: Int32Array, flagged: boolean, out: BitWriter): void {
-    const { histories, velocities, values, lanes } = this;
+    const { memory, lanes } = this;
     const count = Math.min(GROUP_LANES, lanes.length - first);
     let key = EMPTY_KEY;
     let joint = 0;
     let tails = 0;
     for (let slot = 0; slot < count; slot++) {
       const index = first + slot;
-      const history = histories[index] as number;
-      const velocity = velocities[index] as number;
+      const at = STRIDE * index;
+      const history = memory[at + HISTORY] as number;
+      const velocity = memory[at + VELOCITY] as number;
       const plan = planFor(history, velocity);
-      const moved = shortest((next[index] as number) - (values[index] as number), lanes[index] as Lane);
+      const moved = shortest((next[index] as number) - (memory[at + VALUE] as number), lanes[index] as Lane);
       const rank = rankOf(plan, (moved - velocity - guessResidual(plan, history, velocity)) | 0);
       const symbol = symbolOf(plan, rank);
-      histories[index] = remember(history, moved - velocity);
-      velocities[index] = moved;
-      values[index] = next[index] as number;
+      memory[at + VALUE] = next[index] as number;
+      memory[at + VELOCITY] = moved;
+      memory[at + HISTORY] = remember(history, moved - velocity);
       groupPlans[slot] = plan;
       groupRanks[slot] = rank;
       key = extendKey(key, shapeOf(plan));
@@ -113,7 +138,7 @@ export class Track {
     const count = Math.min(GROUP_LANES, this.lanes.length - first);
     let key = EMPTY_KEY;
     for (let slot = 0; slot < count; slot++) {
-      const plan = planFor(this.histories[first + slot] as number, this.velocities[first + slot] as number);
+      const plan = planFor(this.historyOf(first + slot), this.velocityOf(first + slot));
       groupPlans[slot] = plan;
       key = extendKey(key, shapeOf(plan));
     }
@@ -133,15 +158,13 @@ export class Track {
   /** Applies a miss that came off the wire. */
   private move(index: number, plan: number, miss: number): void {
     const { levels, wraps } = this.lanes[index] as Lane;
-    const history = this.histories[index] as number;
-    const velocity = this.velocities[index] as number;
+    const history = this.historyOf(index);
+    const velocity = this.velocityOf(index);
     const moved = (velocity + guessResidual(plan, history, velocity) + miss) | 0;
-    const reached = (this.values[index] as number) + moved;
+    const reached = this.levelOf(index) + moved;
     const value = wraps ? (reached + levels) % levels : reached;
     if (value < 0 || value >= levels || Math.abs(moved) >= levels) throw new WireError('a value is out of its range');
-    this.histories[index] = remember(history, moved - velocity);
-    this.velocities[index] = moved;
-    this.values[index] = value;
+    this.store(index, value, moved, remember(history, moved - velocity));
   }
 }
 

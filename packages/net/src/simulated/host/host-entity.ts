@@ -3,6 +3,13 @@ import type { AnyValues } from '../../wire/field.ts';
 import { type Kind, type Layout, sendsSinceFarUpdate } from '../snapshot/kind.ts';
 import { Tier } from '../snapshot/tier.ts';
 
+/** The code of a tier that has no bits in this send. One above this is a `BitWriter`'s `packed`. */
+const NO_UPDATE = 0;
+/** The code of an update that is too long to pack, or that wakes its entity. */
+export const UNUSUAL = -1;
+
+const scratch = new BitWriter();
+
 /** Something that players see. The game changes `state` as it likes; each snapshot sends what differs. */
 export interface Entity<State = AnyValues> {
   /** Never reused while the room is open. */
@@ -14,8 +21,9 @@ export interface Entity<State = AnyValues> {
 /** A tier, and the bits of this send's update, which every viewer at that rate is sent. */
 export class CodedTier {
   readonly tier: Tier;
+  /** They are kept only for an unusual code. */
   readonly bits = new BitWriter(16);
-  hasUpdate = false;
+  code = NO_UPDATE;
   woke = false;
 
   constructor(layout: Layout) {
@@ -24,12 +32,15 @@ export class CodedTier {
 
   encode(state: AnyValues): void {
     const wasAsleep = this.tier.isAsleep;
-    this.hasUpdate = this.tier.encode(state, this.bits.reset());
-    this.woke = wasAsleep && this.hasUpdate;
+    const hasUpdate = this.tier.encode(state, scratch.reset());
+    this.woke = wasAsleep && hasUpdate;
+    if (hasUpdate) this.code = this.woke ? UNUSUAL : (scratch.packed ?? UNUSUAL);
+    else this.code = NO_UPDATE;
+    if (this.code === UNUSUAL) this.bits.reset().append(scratch);
   }
 
   skip(): void {
-    this.hasUpdate = false;
+    this.code = NO_UPDATE;
     this.woke = false;
   }
 }
@@ -47,8 +58,8 @@ export class HostEntity implements Entity {
   /** On the ground plane, as of this send. */
   x = 0;
   z = 0;
-  /** Set by the view that is being written, to tell what it holds from what is new to it. */
-  heldMark = 0;
+  /** In the stage's table, from its first send. */
+  slot = -1;
   private isStarted = false;
 
   constructor(id: number, kind: Kind, state: AnyValues) {
@@ -66,9 +77,10 @@ export class HostEntity implements Entity {
   /** Codes this send's update, once for all viewers. */
   encode(send: number, farEvery: number): void {
     const { state, near, far } = this;
-    if (Array.isArray(state.position)) {
-      this.x = state.position[0] || 0;
-      this.z = state.position[state.position.length - 1] || 0;
+    const { position } = state;
+    if (Array.isArray(position)) {
+      this.x = finite(position[0]);
+      this.z = finite(position[position.length - 1]);
     }
     if (!this.isStarted) {
       this.isStarted = true;
@@ -82,4 +94,8 @@ export class HostEntity implements Entity {
     if (this.isFarDue) far.encode(state);
     else far.skip();
   }
+}
+
+function finite(coordinate: number): number {
+  return Number.isFinite(coordinate) ? coordinate : 0;
 }

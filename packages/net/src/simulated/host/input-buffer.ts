@@ -30,8 +30,9 @@ export class InputBuffer {
   receive({ lastStep, inputs, hash }: InputBatch, ranStep: number, hostMs: number): void {
     this.noteArrival({ lastStep, marginMs: lastStep * this.timing.stepMs - hostMs, isProbe: inputs.length === 0 });
     const furthestStep = ranStep + MAX_AHEAD_MS / this.timing.stepMs;
-    for (const [index, input] of inputs.entries()) {
-      const step = lastStep - (inputs.length - 1 - index);
+    let step = lastStep - inputs.length;
+    for (const input of inputs) {
+      step++;
       if (step <= this.newestStep || step > furthestStep) continue;
       this.newestStep = step;
       if (step > ranStep) this.waiting.push({ step, input, hash: step === lastStep ? hash : null });

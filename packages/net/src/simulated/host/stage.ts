@@ -1,10 +1,12 @@
 import type { AnyValues } from '../../wire/field.ts';
 import type { Kind } from '../snapshot/kind.ts';
+import { EntityTable } from './entity-table.ts';
 import { HostEntity } from './host-entity.ts';
 import { InterestGrid } from './interest-grid.ts';
 
 /** All of a room's entities. */
 export class Stage {
+  readonly table = new EntityTable();
   readonly grids: readonly InterestGrid[];
   /** A radius grows by this factor for an entity that is inside it, so that one on the edge does not flicker. */
   readonly leaveFactor: number;
@@ -27,13 +29,18 @@ export class Stage {
 
   /** Codes every entity's update for this send, and files each by where it now is. */
   prepare(send: number, farEvery: number): void {
+    const { table } = this;
     this.lastMark = 0;
-    for (const entity of this.spawned.splice(0)) this.grids[entity.kind.index]?.entities.push(entity);
+    table.beginSend();
+    for (const entity of this.spawned.splice(0)) {
+      table.add(entity);
+      this.grids[entity.kind.index]?.entities.push(entity);
+    }
     for (const grid of this.grids) {
-      grid.dropRemoved();
+      this.dropRemoved(grid.entities);
       for (const entity of grid.entities) {
-        entity.heldMark = 0;
         entity.encode(send, farEvery);
+        table.file(entity, this.leaveFactor);
       }
       grid.sortIntoCells();
     }
@@ -41,5 +48,14 @@ export class Stage {
 
   newMark(): number {
     return ++this.lastMark;
+  }
+
+  private dropRemoved(entities: HostEntity[]): void {
+    let kept = 0;
+    for (const entity of entities) {
+      if (entity.isRemoved) this.table.remove(entity);
+      else entities[kept++] = entity;
+    }
+    if (kept < entities.length) entities.length = kept;
   }
 }

@@ -6,6 +6,8 @@ import type { Lane } from '../../wire/lane.ts';
 
 export interface Layout {
   readonly lanes: readonly Lane[];
+  /** Scratch space for one level of each lane. */
+  readonly levels: Int32Array;
   readonly moving: readonly { key: string; motion: Motion<unknown>; at: number }[];
   readonly stepped: readonly { key: string; field: Field<unknown> }[];
   /** Near-only fields, in the far layout. */
@@ -33,7 +35,7 @@ export function sendsSinceFarUpdate(send: number, id: number, farEvery: number):
 function layOut(declared: EntityKind, isFar: boolean): Layout {
   const lanes: Lane[] = [];
   const layout = { lanes, moving: [], stepped: [], absent: [] } as {
-    -readonly [K in keyof Layout]: Layout[K][number][];
+    [K in Exclude<keyof Layout, 'levels'>]: Layout[K][number][];
   };
   for (const [key, field] of Object.entries(declared.fields)) {
     if (isFar && field.nearOnly) {
@@ -45,7 +47,7 @@ function layOut(declared: EntityKind, isFar: boolean): Layout {
       layout.stepped.push({ key, field });
     }
   }
-  return layout;
+  return { ...layout, levels: new Int32Array(lanes.length) };
 }
 
 export function kindsOf(schema: Schema): Kind[] {

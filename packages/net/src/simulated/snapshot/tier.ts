@@ -12,6 +12,7 @@ export class Tier {
   private readonly layout: Layout;
   private readonly track: Track;
   private readonly stepped: unknown[];
+  /** Scratch space, which every tier of this layout shares. */
   private readonly levels: Int32Array;
   private readonly teleportIndex: number;
   private stillUpdates = 0;
@@ -19,13 +20,18 @@ export class Tier {
   constructor(layout: Layout) {
     this.layout = layout;
     this.track = new Track(layout.lanes);
-    this.levels = new Int32Array(layout.lanes.length);
+    this.levels = layout.levels;
     this.stepped = layout.stepped.map(({ field }) => field.initial);
     this.teleportIndex = layout.stepped.findIndex(({ field }) => field.role === 'teleports');
   }
 
   get isAsleep(): boolean {
     return this.stillUpdates === STILL_UPDATES_TO_SLEEP;
+  }
+
+  /** Reading an array at -1 takes the engine's slow path. */
+  private get teleports(): unknown {
+    return this.teleportIndex < 0 ? 0 : this.stepped[this.teleportIndex];
   }
 
   /** Begins at rest in `state`. */
@@ -40,7 +46,7 @@ export class Tier {
     this.quantize(state);
     const changed = this.anySteppedChange(state);
     if (this.isAsleep && !changed && !this.hasMoved()) return false;
-    const teleports = this.stepped[this.teleportIndex];
+    const teleports = this.teleports;
     this.track.encode(this.levels, changed, out);
     if (changed) this.writeSteppedChanges(state, out);
     this.finishUpdate(changed, teleports);
@@ -48,7 +54,7 @@ export class Tier {
   }
 
   decode(input: BitReader): void {
-    const teleports = this.stepped[this.teleportIndex];
+    const teleports = this.teleports;
     const changed = this.track.decode(input);
     if (changed) {
       for (const [index, { field }] of this.layout.stepped.entries()) {
@@ -62,7 +68,8 @@ export class Tier {
   writeState(out: BitWriter): void {
     this.track.writeState(out);
     out.bits(this.stillUpdates, STILL_BITS);
-    for (const [index, { field }] of this.layout.stepped.entries()) field.write(out, this.stepped[index]);
+    let index = 0;
+    for (const { field } of this.layout.stepped) field.write(out, this.stepped[index++]);
   }
 
   readState(input: BitReader): void {
@@ -73,17 +80,22 @@ export class Tier {
 
   /** Writes the latest values into `state`, reusing its arrays. */
   restore(state: AnyValues): void {
-    this.restoreFrom(this.track.values, state);
+    this.restoreFrom(this.currentLevels(), state);
   }
 
   /** The same for one update earlier, which lets an entity that enters view be interpolated at once. */
   restorePrevious(state: AnyValues): void {
-    const { values, velocities } = this.track;
     for (const [index, lane] of this.layout.lanes.entries()) {
-      const level = (values[index] as number) - (velocities[index] as number);
+      const level = this.track.levelOf(index) - this.track.velocityOf(index);
       this.levels[index] = lane.wraps ? (level + lane.levels) % lane.levels : level;
     }
     this.restoreFrom(this.levels, state);
+  }
+
+  private currentLevels(): Int32Array {
+    const { levels, track } = this;
+    for (let lane = 0; lane < levels.length; lane++) levels[lane] = track.levelOf(lane);
+    return levels;
   }
 
   private restoreFrom(levels: Int32Array, state: AnyValues): void {
@@ -99,8 +111,8 @@ export class Tier {
   }
 
   private hasMoved(): boolean {
-    const { values } = this.track;
-    for (let lane = 0; lane < values.length; lane++) if (values[lane] !== this.levels[lane]) return true;
+    const { levels, track } = this;
+    for (let lane = 0; lane < levels.length; lane++) if (track.levelOf(lane) !== levels[lane]) return true;
     return false;
   }
 
@@ -127,9 +139,8 @@ export class Tier {
   private finishUpdate(changed: boolean, teleportsBefore: unknown): void {
     const { track } = this;
     // A teleport says nothing about where the entity goes next.
-    if (changed && this.stepped[this.teleportIndex] !== teleportsBefore) track.reset(track.values);
-    let isStill = !changed;
-    for (let lane = 0; isStill && lane < track.velocities.length; lane++) isStill = track.velocities[lane] === 0;
+    if (changed && this.teleports !== teleportsBefore) track.reset(this.currentLevels());
+    const isStill = !changed && track.isStill;
     this.stillUpdates = isStill ? Math.min(STILL_UPDATES_TO_SLEEP, this.stillUpdates + 1) : 0;
   }
 }

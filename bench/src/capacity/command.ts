@@ -1,0 +1,120 @@
+/** `capacity`: how many players one server process holds, and what each costs. */
+import { parseArgs } from 'node:util';
+import { bundleWithServer, type Rates } from '../load/bundle.ts';
+import { formatTable } from '../table.ts';
+import { socketFloor, socketIoRelay } from './peers.ts';
+import type * as Trials from './trials.ts';
+
+const USUAL: Rates = { stepHz: 60, sendHz: 20 };
+const HALVED: Rates = { stepHz: 30, sendHz: 15 };
+const SECONDS = 30;
+/** For each size in a search. */
+const SEARCH_SECONDS = 10;
+const MAX_LATE_SHARE = 0.01;
+const MIN_SERVED_SHARE = 0.95;
+const MAX_PLAYERS = 2000;
+const STRIDE = { wingyard: 125, relay: 10 };
+
+type Row = Trials.Row;
+
+const loadTrials = (rates?: Rates) => bundleWithServer<typeof Trials>('capacity/trials.ts', rates);
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { players: { type: 'string' }, json: { type: 'boolean' } } });
+  const { figures, text } = await (values.players === undefined
+    ? measureAll()
+    : measureOne(readPlayers(values.players)));
+  console.log(values.json ? JSON.stringify(figures) : text);
+}
+
+function readPlayers(given: string): number {
+  if (/^[1-9]\d*$/.test(given) && Number(given) <= MAX_PLAYERS) return Number(given);
+  throw new Error(`--players must be a whole number from 1 to ${MAX_PLAYERS}, not "${given}".`);
+}
+
+async function measureOne(players: number) {
+  const { command, module } = await loadTrials();
+  const [row] = (await module.growSpread(command, (rows) =>
+    rows.length === 0 ? { players, seconds: SECONDS } : null,
+  )) as [Row];
+  const figures = await besideFloor(row);
+  return { figures, text: `${tableOf([row])}\n\n${floorLine(figures)}` };
+}
+
+async function besideFloor(row: Row) {
+  const floor = await socketFloor(row.players, row.perSecond, USUAL.sendHz, SECONDS);
+  return { ...row, socketFloorCores: floor.cores, cpuOverSocketFloor: row.cores / floor.cores };
+}
+
+async function measureAll() {
+  const usual = await loadTrials();
+  const fixed = [50, 500].map((players) => ({ players, seconds: SECONDS }));
+  const rows = await usual.module.growSpread(usual.command, (done) => fixed[done.length] ?? nextInSearch(done));
+  const [few, many] = rows as [Row, Row];
+  const headline = await besideFloor(many);
+  const crowd = await usual.module.crowdBytes(usual.command, SECONDS);
+  const halved = await loadTrials(HALVED);
+  const first = { players: 500, seconds: SEARCH_SECONDS };
+  const halvedRows = await halved.module.growSpread(halved.command, (done) =>
+    done.length === 0 ? first : nextInSearch(done),
+  );
+  const most = {
+    wingyard: { '60/20': mostHeld(rows), '30/15': mostHeld(halvedRows) },
+    socketIo: { '20': await mostRelayed(USUAL.sendHz), '15': await mostRelayed(HALVED.sendHz) },
+  };
+  const cpuAPlayerRatio = many.cores / many.players / (few.cores / few.players);
+  const text = [
+    `At 60/20 Hz:\n${tableOf(rows)}\n\nAt 30/15 Hz:\n${tableOf(halvedRows)}\n`,
+    floorLine(headline),
+    `CPU a player at 500 is ${cpuAPlayerRatio.toFixed(2)} times that at 50.`,
+    `One of 100 in a crowd, who sees ${crowd.othersInView} others, is sent ${crowd.bytesPerSecond.toFixed(0)} bytes a second.`,
+    `The most held: ${most.wingyard['60/20']} at 60/20 Hz, and ${most.wingyard['30/15']} at 30/15 Hz.`,
+    `By a Socket.IO relay: ${most.socketIo['20']} at 20 Hz, and ${most.socketIo['15']} at 15 Hz.`,
+  ].join('\n');
+  return { figures: { ...headline, cpuAPlayerRatio, crowd, most, rows, halvedRows }, text };
+}
+
+function holds({ lateTickShare, onlineShare }: Row): boolean {
+  return lateTickShare < MAX_LATE_SHARE && onlineShare >= MIN_SERVED_SHARE;
+}
+
+function nextInSearch(done: Row[]) {
+  const last = done.at(-1) as Row;
+  return holds(last) && last.players < MAX_PLAYERS
+    ? { players: last.players + STRIDE.wingyard, seconds: SEARCH_SECONDS }
+    : null;
+}
+
+function mostHeld(rows: Row[]): number {
+  return rows.findLast(holds)?.players ?? 0;
+}
+
+async function mostRelayed(sendHz: number): Promise<number> {
+  let held = 0;
+  for (let players = 5 * STRIDE.relay; players <= MAX_PLAYERS; players += STRIDE.relay) {
+    const { lateTickShare, deliveredShare } = await socketIoRelay(players, sendHz, SEARCH_SECONDS / 2);
+    if (lateTickShare >= MAX_LATE_SHARE || deliveredShare < MIN_SERVED_SHARE) break;
+    held = players;
+  }
+  return held;
+}
+
+function floorLine({ players, socketFloorCores, cpuOverSocketFloor }: Awaited<ReturnType<typeof besideFloor>>): string {
+  return `For ${players} players, bare ws takes ${socketFloorCores.toFixed(3)} cores, and the server ${cpuOverSocketFloor.toFixed(2)} times that.`;
+}
+
+function tableOf(rows: Row[]): string {
+  const heading = ['Players', 'Late ticks', 'Cores', 'Peak MB', 'In vehicles', 'In view', 'B/s down', 'Bots busy'];
+  const cells = (row: Row) => [
+    String(row.players),
+    percent(row.lateTickShare),
+    row.cores.toFixed(3),
+    row.peakMb.toFixed(0),
+    percent(row.seatedShare),
+    row.meanInView.toFixed(0),
+    (row.perSecond.bytesDown / row.players).toFixed(0),
+    percent(row.clientsBusyShare),
+  ];
+  return formatTable([heading, ...rows.map(cells)]);
+}

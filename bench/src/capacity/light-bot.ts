@@ -1,0 +1,102 @@
+/** A real client that decodes all that it is sent, but neither predicts nor interpolates, so that a thousand fit in a process. */
+import {
+  type Autopilot,
+  type Controls,
+  NEUTRAL_CONTROLS,
+  type Sandbox,
+  STEP_HZ,
+  sandbox,
+  type Vec3,
+} from '@wingyard/game';
+import { type Connect, joinRoom, type RoomClient } from '@wingyard/net';
+import { apart } from '../load/places.ts';
+
+const BOARD_WITHIN_M = 8;
+
+export type Manner = { walk(at: Readonly<Vec3>): Controls } | { kind: 'car' | 'plane'; autopilot: Autopilot };
+
+export class LightBot {
+  private readonly connect: Connect;
+  private readonly name: string;
+  private readonly manner: Manner;
+  private client: RoomClient<Sandbox>;
+  private hasDriven = false;
+  private steps = 0;
+
+  constructor(connect: Connect, name: string, manner: Manner) {
+    this.connect = connect;
+    this.name = name;
+    this.manner = manner;
+    this.client = this.join();
+  }
+
+  get isOnline(): boolean {
+    return this.client.status === 'online' && !this.client.stalled;
+  }
+
+  get isSeated(): boolean {
+    return Boolean(this.entry?.seat);
+  }
+
+  get inView(): number {
+    return Object.values(this.client.entities).reduce((sum, { size }) => sum + size, 0);
+  }
+
+  update(): void {
+    const { client } = this;
+    if (client.status === 'closed') throw new Error(`${this.name} was put out: ${client.closeReason?.message}`);
+    client.update(this.nextInput);
+    if (this.hasDriven && this.entry && !this.isSeated) this.startAgain();
+  }
+
+  leave(): void {
+    this.client.leave();
+  }
+
+  private get entry() {
+    return this.client.collections.roster.get(String(this.client.playerId));
+  }
+
+  private join(): RoomClient<Sandbox> {
+    const { connect, name } = this;
+    const profile = { name, avatar: 'fox', secret: name, key: '', pass: '', leavesGhost: true };
+    const client = joinRoom(sandbox, { connect, room: 'main', profile, interpolates: false });
+    // It has decoded them. A thousand copies would only slow this process's garbage collector.
+    client.on('status', () => {
+      const { objects, terrain } = client.collections;
+      for (const collection of [objects, terrain]) (collection as Map<string, unknown>).clear();
+    });
+    return client;
+  }
+
+  /** One who has lost their vehicle comes back where they last stood, which is beside its pad. */
+  private startAgain(): void {
+    this.hasDriven = false;
+    this.client.leave();
+    this.client = this.join();
+  }
+
+  private readonly nextInput = () => {
+    const { manner, entry, client } = this;
+    const body = entry?.body ?? 0;
+    const vehicle = 'kind' in manner && client.entities[manner.kind].get(body)?.latest;
+    if (vehicle) {
+      this.hasDriven = true;
+      const { position, yaw, velocity, airborne } = vehicle;
+      const speed = velocity[0] * Math.sin(yaw) + velocity[2] * Math.cos(yaw);
+      return { ...manner.autopilot({ position, yaw, speed, airborne }), seated: true };
+    }
+    const at = client.entities.walker.get(body)?.latest.position;
+    if (at && 'walk' in manner) return manner.walk(at);
+    if (at && 'kind' in manner && this.steps++ % STEP_HZ === 0) this.board(manner.kind, at);
+    return NEUTRAL_CONTROLS;
+  };
+
+  private board(kind: 'car' | 'plane', at: Readonly<Vec3>): void {
+    const near = [...this.client.entities[kind].values()].find(
+      ({ latest }) => apart(latest.position, at) < BOARD_WITHIN_M,
+    );
+    // If it is refused, it asks again in a second.
+    if (near) this.client.request('board', { vehicle: near.id }).catch(() => {});
+  }
+}

@@ -1,0 +1,39 @@
+/** `latency`: from a key to movement on the player's own screen, and on another's. */
+import { parseArgs } from 'node:util';
+import { STEP_HZ } from '@wingyard/game';
+import { loadPhysics } from '@wingyard/game/physics';
+import { TEST_LINKS, type TestLinkName } from '@wingyard/net/testing';
+import { percentile } from '../percentile.ts';
+import { formatTable } from '../table.ts';
+import { FRAMES_A_SECOND, measureDelays } from './measure.ts';
+
+const PRESSES = 300;
+const OWN_BUDGET_MS = 1000 / STEP_HZ + 1000 / FRAMES_A_SECOND;
+const OTHER_ALLOWANCE_MS = 200;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { json: { type: 'boolean' } } });
+  const engines = [await loadPhysics(), await loadPhysics()] as const;
+  const spreadOf = (delays: number[]) => [0.5, 0.95, 1].map((share) => Math.round(percentile(delays, share)));
+  const rows = [];
+  for (const link of Object.keys(TEST_LINKS) as TestLinkName[]) {
+    const { ownMs, otherMs } = await measureDelays(link, PRESSES, engines);
+    rows.push({
+      link,
+      presses: ownMs.length,
+      ownMs: spreadOf(ownMs),
+      otherMs: spreadOf(otherMs),
+      otherBudgetMs: TEST_LINKS[link].roundTripMs + OTHER_ALLOWANCE_MS,
+    });
+  }
+  const heading = ['Link', 'Own screen, ms', 'Budget', "Another's screen, ms", 'Budget'];
+  const cells = rows.map(({ link, ownMs, otherMs, otherBudgetMs }) => [
+    link,
+    ownMs.join('; '),
+    OWN_BUDGET_MS.toFixed(0),
+    otherMs.join('; '),
+    String(otherBudgetMs),
+  ]);
+  const table = `${formatTable([heading, ...cells])}\n\nEach is the median; the 95th percentile; the longest, of ${PRESSES} presses.`;
+  console.log(values.json ? JSON.stringify({ ownBudgetMs: OWN_BUDGET_MS, rows }) : table);
+}

@@ -1,0 +1,39 @@
+/** The real command, on a new island in a folder of its own. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import process from 'node:process';
+import type { Edit } from '@wingyard/game';
+import { ServerProcess } from './server-process.ts';
+
+export const OWNER_KEY = 'owner-of-the-benchmark';
+const RAISED_LIMITS = ['--max-players=10000', '--max-per-address=10000', '--max-pads=1000'];
+
+/** `command` is the path of a built `cli.js`. */
+export async function startWingyard(
+  command: string,
+  flags = RAISED_LIMITS,
+  nodeFlags: string[] = [],
+): Promise<ServerProcess> {
+  const data = mkdtempSync(join(tmpdir(), 'wingyard-load-'));
+  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  return ServerProcess.start([
+    ...nodeFlags,
+    command,
+    '--port=0',
+    `--data=${data}`,
+    `--owner-token=${OWNER_KEY}`,
+    ...flags,
+  ]);
+}
+
+export function socketUrlOf({ url }: ServerProcess): string {
+  return `${url.replace('http', 'ws')}/socket`;
+}
+
+export async function editAsOwner({ url }: ServerProcess, edit: Edit): Promise<void> {
+  const headers = { Authorization: `Bearer ${OWNER_KEY}`, Connection: 'close' };
+  const response = await fetch(`${url}/api/worlds/main/edits`, { method: 'POST', headers, body: JSON.stringify(edit) });
+  const answer = await response.text();
+  if (!response.ok) throw new Error(`An edit was refused: ${answer}`);
+}
