@@ -1,5 +1,5 @@
 /** The one compressed message that brings a joining or resuming client up to date. */
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, Inflate, inflateSync } from 'fflate';
 import { BitReader, BitWriter, WireError } from '../wire/bits.ts';
 import { text } from '../wire/discrete-fields.ts';
 import type { HostSettings } from './host-settings.ts';
@@ -7,6 +7,11 @@ import { splitPrefix } from './messages.ts';
 
 /** The most that a client accepts in one message, packed or unpacked. */
 export const MAX_HOST_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+/** DEFLATE can pack no tighter. */
+const MOST_BYTES_A_PACKED_BYTE = 1032;
+/** Unpacks to 17 MB at most, which is all that a false length can cost. */
+const PACKED_CHUNK_BYTES = 16 * 1024;
 
 /** Raw DEFLATE, at once or later. */
 export type Compress = (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>;
@@ -72,9 +77,25 @@ export function decodeWelcome(payload: Uint8Array): Welcome {
 function unpack(payload: Uint8Array): Uint8Array {
   const { prefix: length, rest } = splitPrefix(payload);
   if (length > MAX_HOST_MESSAGE_BYTES) throw new WireError('the welcome is too large');
+  if (length > rest.length * MOST_BYTES_A_PACKED_BYTE) throw new WireError('the welcome is shorter than it says');
   try {
-    return inflateSync(rest, { out: new Uint8Array(length) });
+    const out = new Uint8Array(length);
+    return rest.length <= PACKED_CHUNK_BYTES ? inflateSync(rest, { out }) : inflateInChunks(rest, out);
   } catch {
     throw new WireError('the welcome is not valid DEFLATE');
   }
+}
+
+/** Throws as soon as `out` is overfull. `inflateSync` would work through all the rest, which can take minutes. */
+function inflateInChunks(packed: Uint8Array, out: Uint8Array): Uint8Array {
+  let filled = 0;
+  const stream = new Inflate((chunk) => {
+    out.set(chunk, filled);
+    filled += chunk.length;
+  });
+  for (let start = 0; start < packed.length; start += PACKED_CHUNK_BYTES) {
+    const end = start + PACKED_CHUNK_BYTES;
+    stream.push(packed.subarray(start, end), end >= packed.length);
+  }
+  return out.subarray(0, filled);
 }
