@@ -1,7 +1,7 @@
 /** An owned room's rates and limits. The host chooses them, and its welcome tells each client. */
 import { type CorrectionTuning, DEFAULT_CORRECTION_TUNING } from '../correction/tuning.ts';
 import { withDefaults } from '../settings.ts';
-import { BitReader, BitWriter } from '../wire/bits.ts';
+import { BitReader, BitWriter, WireError } from '../wire/bits.ts';
 import { entityId } from './control.ts';
 
 export interface OwnedSettings {
@@ -110,7 +110,11 @@ export function decodeSetup(payload: Uint8Array): Setup {
     Object.fromEntries(Object.keys(model).map((name) => [name, input.float64()])) as T;
   const settings = readLike(DEFAULTS);
   const tuning = readLike(DEFAULT_CORRECTION_TUNING);
-  const scene = new Set<string>();
-  while (input.bitsLeft > 0) scene.add(entityId.read(input));
-  return { settings, tuning, scene };
+  const scene: string[] = [];
+  while (input.bitsLeft > 0) scene.push(entityId.read(input));
+  try {
+    return checkSetup({ ...settings, tuning, scene });
+  } catch (cause) {
+    throw new WireError("the room's settings are out of range", { cause });
+  }
 }

@@ -1,6 +1,7 @@
 /** How a turn-based game rides on a session: actions are requests, and the table is the host's only own message. */
 import type { RequestKind } from '../game.ts';
 import { Schema } from '../schema.ts';
+import { WireError } from '../wire/bits.ts';
 import { list, nestedRecord, optional } from '../wire/compound-fields.ts';
 import { boolean, choice, integer } from '../wire/discrete-fields.ts';
 import type { AnyValues, Values } from '../wire/field.ts';
@@ -40,6 +41,14 @@ function tableFields({ badge, view }: TurnGame) {
 }
 
 export type TableMessage = Values<ReturnType<typeof tableFields>>;
+
+/** Throws a WireError for a table whose fields are each in range, but do not fit together. */
+export function checkTable({ phase, seats, mySeat, turn, view }: TableMessage): void {
+  if (Math.max(mySeat ?? -1, turn ?? -1) >= seats.length) throw new WireError('a table names a seat that it lacks');
+  if ((view === null) !== (phase === 'waiting') || (turn !== null) !== (phase === 'playing')) {
+    throw new WireError("a table's view or turn does not fit its phase");
+  }
+}
 
 /** What a hello carries in place of the game's profile. */
 export type Introduction = { spectate: boolean; profile: AnyValues };

@@ -6,7 +6,7 @@ import { decode } from '../../wire/compound-fields.ts';
 import { type AnyValues, type Fields, holds } from '../../wire/field.ts';
 import { MessageType } from '../../wire/message-type.ts';
 import type { ActionOf, TurnGame } from '../game.ts';
-import { ACTION_PREFIX, READY_REQUEST, type TableMessage, turnSchema } from '../wire.ts';
+import { ACTION_PREFIX, checkTable, READY_REQUEST, type TableMessage, turnSchema } from '../wire.ts';
 import type { TurnClient, TurnJoinOptions, TurnTable } from './client-api.ts';
 
 class TurnRoomClient extends SessionClient implements TurnClient {
@@ -68,7 +68,9 @@ class TurnRoomClient extends SessionClient implements TurnClient {
   }
 
   private read(payload: Uint8Array): void {
-    const { stamp, timeLeftMs, ...table } = decode(this.schema.state, payload) as TableMessage;
+    const message = decode(this.schema.state, payload) as TableMessage;
+    checkTable(message);
+    const { stamp, timeLeftMs, ...table } = message;
     this.stamp = stamp;
     this.table = table as TurnTable<TurnGame>;
     this.deadlineMs = timeLeftMs === null ? null : this.session.clock.now() + timeLeftMs - this.linkStats.roundTripMs;
