@@ -3,7 +3,7 @@ import { along, between, type MotionState, type Pose, slerp, still, type Vector3
 import { SnapEasing } from './snap-easing.ts';
 import type { CorrectionOutcome, INetworkSyncable, NetworkApplyContext } from './syncable.ts';
 import { shareOf } from './tuning.ts';
-import { judge } from './verdict.ts';
+import { judge, requireMotion } from './verdict.ts';
 
 /** What correction asks of something that moves by its own rules, such as a character or an arcade car. */
 export interface CorrectableMover {
@@ -31,6 +31,7 @@ export class MoverCorrection implements INetworkSyncable<MotionState> {
 
   /** Call before each of the mover's steps. */
   applyNetworkState(snapshot: MotionState, ctx: NetworkApplyContext): CorrectionOutcome {
+    requireMotion(snapshot);
     const now = this.mover.read();
     const { outcome, target } = judge(now, snapshot, ctx, true);
     if (outcome === 'snap') {

@@ -3,7 +3,7 @@ import { along, between, lerp, type MotionState, type Pose, slerp, still, type V
 import { SnapEasing } from './snap-easing.ts';
 import type { CorrectionOutcome, INetworkSyncable, NetworkApplyContext } from './syncable.ts';
 import { shareOf } from './tuning.ts';
-import { isAbandoned, judge } from './verdict.ts';
+import { isAbandoned, judge, requireMotion } from './verdict.ts';
 
 export interface BodyState extends MotionState {
   sleeping: boolean;
@@ -38,6 +38,7 @@ export class RigidBodyCorrection implements INetworkSyncable<BodyState> {
   applyNetworkState(snapshot: BodyState, ctx: NetworkApplyContext): CorrectionOutcome {
     const { motion } = this.body;
     if (motion === 'static') return 'none';
+    requireMotion(snapshot);
     const now = this.body.read();
     const { sleeping } = snapshot;
     const source = sleeping ? { ...snapshot, velocity: still(), angularVelocity: still() } : snapshot;

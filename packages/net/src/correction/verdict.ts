@@ -8,6 +8,15 @@ export interface Verdict {
   readonly target: MotionState;
 }
 
+const MOTION_KEYS = ['position', 'rotation', 'velocity', 'angularVelocity'] as const;
+
+/** An owner can send any JSON. The room checks the shape of the parts that are there, but not that all are. */
+export function requireMotion(snapshot: MotionState): void {
+  for (const key of MOTION_KEYS) {
+    if (!snapshot?.[key]) throw new RangeError(`its state lacks ${key}`);
+  }
+}
+
 /** `canCoast` is false for a replica that has no simulation of its own to ride on. */
 export function judge(replica: Pose, snapshot: MotionState, ctx: NetworkApplyContext, canCoast: boolean): Verdict {
   const { tuning } = ctx;
