@@ -11,6 +11,7 @@ test('the stored format stays as it is', () => {
 
 test('a damaged or oversized mesh is refused', () => {
   expect(() => decodeCollisionMesh(Buffer.from(STORED.slice(0, -4), 'hex'))).toThrow('its length is wrong');
+  expect(() => decodeCollisionMesh(Buffer.from(`${STORED}00`, 'hex'))).toThrow('its length is wrong');
   expect(() => decodeCollisionMesh(new Uint8Array())).toThrow('its version');
   expect(() => encodeCollisionMesh({ ...mesh, triangles: [0, 1, 3] })).toThrow('a triangle lacks a vertex');
   expect(() => encodeCollisionMesh({ ...mesh, triangles: Array(6003).fill(0) })).toThrow('2001 triangles');

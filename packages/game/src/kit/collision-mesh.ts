@@ -39,7 +39,8 @@ export function decodeCollisionMesh(bytes: Uint8Array): CollisionMesh {
   const words = Array.from({ length: bytes.length >> 1 }, (_, index) => view.getInt16(index * 2, true));
   const [version, vertexCount = 0, triangleCount = 0, hullCount = 0] = words.splice(0, HEAD_WORDS);
   if (version !== VERSION) throw damaged(`its version is ${version}, not ${VERSION}`);
-  if (words.length !== 3 * (vertexCount + triangleCount + hullCount)) throw damaged('its length is wrong');
+  if (bytes.length !== 2 * (HEAD_WORDS + 3 * (vertexCount + triangleCount + hullCount)))
+    throw damaged('its length is wrong');
 
   const take = (count: number, limit: number, name: string) => {
     if (count < 0 || count > limit) throw damaged(`it has ${count} ${name}, and the limit is ${limit}`);
