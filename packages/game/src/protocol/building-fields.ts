@@ -73,7 +73,7 @@ export const buildingRequests = {
   resetProps: { ask: { key }, reply: {} },
 };
 
-type WireObject = Values<typeof buildingCollections.objects>;
+export type WireObject = Values<typeof buildingCollections.objects>;
 
 export function objectToWire(object: WorldObject, body: number): WireObject {
   return { ...object, body, tint: object.tint ?? null, collision: object.collision ?? 'mesh' };

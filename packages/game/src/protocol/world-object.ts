@@ -46,3 +46,6 @@ export function sameObject(first: WorldObject | null, second: WorldObject | null
 export function sameSpawn(first: Spawn, second: Spawn): boolean {
   return first.yaw === second.yaw && sameVector(first.position, second.position);
 }
+
+/** Either way, in radians: for an object's rotation and the spawn point's yaw. */
+export const MAX_ANGLE = 1000;

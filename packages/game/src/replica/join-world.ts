@@ -30,6 +30,8 @@ export interface JoinWorldOptions {
   physics?: Physics;
   /** Hears how far each correction moved the player. Being put into a seat or out of one is not reported. */
   onCorrection?(metres: number): void;
+  /** Hears of faults, and of scenery from the host that had to be left out. Default: `console.error`. */
+  onError?(error: unknown): void;
   /** The longest wait between attempts to reconnect. Default 15,000. */
   retryMaxMs?: number;
   clock?: Clock;
@@ -47,7 +49,7 @@ export function joinWorld({ world, physics, onCorrection, key = () => '', ...opt
 
   const profile = () => ({ leavesGhost: true, ...options.profile, key: key() });
   const client = joinRoom(sandbox, { ...options, profile, room: world, move: physics && move, ...SMOOTHING });
-  const scenery = new SceneryReplica(client, physics);
+  const scenery = new SceneryReplica(client, physics, options.onError ?? console.error);
   const traffic = new Traffic(client, scenery, physics !== undefined);
   const crowd = new Crowd(client, traffic, physics !== undefined);
   const props = new PropReplica(client, scenery, traffic.figures);

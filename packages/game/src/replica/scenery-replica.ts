@@ -2,35 +2,42 @@ import type { RoomClient } from '@wingyard/net';
 import type { Surroundings } from '../movement/walker.ts';
 import type { Collision, Physics } from '../physics/collision.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
-import { objectFromWire } from '../protocol/building-fields.ts';
 import { ONLY, type Sandbox } from '../protocol/sandbox.ts';
 import type { Spawn, WorldObject } from '../protocol/world-object.ts';
 import type { Terrain } from '../terrain/terrain.ts';
-import { decodeTerrain } from '../terrain/terrain-codec.ts';
+import { checkedAsset, checkedObject, checkedSpawn, checkedTerrain, DamagedScenery } from './scenery-checks.ts';
 
 const REMEMBERED_CHANGES = 4096;
 
-/** A client's copy of a world's ground, uploads and objects and, where it predicts, the collision that they make. */
+/**
+ * A client's copy of a world's ground, uploads and objects and, where it predicts, the collision that they make.
+ * What no true host would send is reported and left out.
+ */
 export class SceneryReplica {
   readonly objects = new Map<string, WorldObject>();
   readonly assets = new Map<string, SolidAsset>();
+  spawn: Spawn | null = null;
   objectsRevision = 0;
   assetsRevision = 0;
   /** The ids of the latest changes to objects, oldest first. */
   private changedIds: string[] = [];
   private readonly collections: RoomClient<Sandbox>['collections'];
   private readonly physics: Physics | undefined;
-  private decodedTerrain: Terrain | null = null;
+  private readonly onError: (error: unknown) => void;
+  /** Undefined until it is asked for. */
+  private decodedTerrain: Terrain | null | undefined;
   private collision: Collision | null = null;
   /** Which object each body in the collision is, and the other way round. */
   private readonly idOfBody = new Map<number, string>();
   private readonly applied = new Map<string, { readonly body: number }>();
 
-  constructor(client: RoomClient<Sandbox>, physics: Physics | undefined) {
+  constructor(client: RoomClient<Sandbox>, physics: Physics | undefined, onError: (error: unknown) => void) {
     this.collections = client.collections;
     this.physics = physics;
+    this.onError = onError;
     client.on('change', ({ collection, key }) => {
       if (collection === 'terrain') this.terrainChanged();
+      else if (collection === 'spawn') this.spawn = this.unlessDamaged(this.collections.spawn.get(ONLY), checkedSpawn);
       else if (collection === 'assets') this.assetChanged(key);
       else if (collection === 'objects') this.objectChanged(key);
     });
@@ -38,13 +45,10 @@ export class SceneryReplica {
 
   /** Decoded when first asked for, which a bot may never do. */
   get terrain(): Terrain | null {
-    const encoded = this.collections.terrain.get(ONLY)?.encoded;
-    this.decodedTerrain ??= encoded ? decodeTerrain(encoded) : null;
+    if (this.decodedTerrain === undefined) {
+      this.decodedTerrain = this.unlessDamaged(this.collections.terrain.get(ONLY)?.encoded, checkedTerrain);
+    }
     return this.decodedTerrain;
-  }
-
-  get spawn(): Spawn | null {
-    return this.collections.spawn.get(ONLY) ?? null;
   }
 
   get surroundings(): Surroundings | null {
@@ -64,8 +68,18 @@ export class SceneryReplica {
     this.applied.clear();
   }
 
+  private unlessDamaged<Given, Checked>(given: Given | undefined, check: (given: Given) => Checked): Checked | null {
+    try {
+      return given === undefined ? null : check(given);
+    } catch (error) {
+      if (!(error instanceof DamagedScenery)) throw error;
+      this.onError(error);
+      return null;
+    }
+  }
+
   private terrainChanged(): void {
-    this.decodedTerrain = null;
+    this.decodedTerrain = undefined;
     this.dispose();
     if (!this.physics || !this.terrain) return;
     this.collision = this.physics.createCollision(this.terrain);
@@ -74,7 +88,7 @@ export class SceneryReplica {
 
   private assetChanged(id: string): void {
     this.assetsRevision++;
-    const asset = this.uploadOf(id);
+    const asset = this.unlessDamaged(this.uploadOf(id), checkedAsset);
     if (asset) this.assets.set(id, asset);
     else this.assets.delete(id);
   }
@@ -91,14 +105,15 @@ export class SceneryReplica {
     this.objectsRevision++;
     if (this.changedIds.push(id) > 2 * REMEMBERED_CHANGES) this.changedIds = this.changedIds.slice(-REMEMBERED_CHANGES);
     this.removeBodyOf(id);
-    if (!stored) {
+    const upload = stored && this.uploadOf(stored.asset);
+    const object = this.unlessDamaged(stored, (given) => checkedObject(id, given, upload));
+    if (!stored || !object) {
       this.objects.delete(id);
       return;
     }
     const { body } = stored;
-    const object = objectFromWire(id, stored);
     this.objects.set(id, object);
-    this.collision?.setObject(body, object, this.uploadOf(object.asset));
+    this.collision?.setObject(body, object, upload);
     this.idOfBody.set(body, id);
     this.applied.set(id, stored);
   }
