@@ -42,6 +42,7 @@ export type {
 } from './replica/world-view.ts';
 export type { Caller } from './site/access.ts';
 export { Denial, type DenialKind, quote, unknownWorld } from './site/denial.ts';
+export { nestsDeeperThan } from './site/nesting.ts';
 export { checkObject, checkObjectCount, checkPadCount, checkSpawn, completeObject } from './site/object-rules.ts';
 export { parse, parseJson, SCHEMAS } from './site/parse.ts';
 export { passwordIn } from './site/routes/moderation.ts';

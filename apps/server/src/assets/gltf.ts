@@ -1,6 +1,7 @@
 /** The parts of glTF's JSON that the checks read. All else is carried along untouched. */
-import { Denial, quote } from '@wingyard/game';
+import { Denial, nestsDeeperThan, quote } from '@wingyard/game';
 import * as v from 'valibot';
+import { MODEL_LIMITS } from './upload-limits.ts';
 
 export const DRACO = 'KHR_draco_mesh_compression';
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
@@ -106,8 +107,11 @@ const SUPPORTED_EXTENSIONS = [
 
 /** Gives back the very same object, so that its fields keep their order. */
 export function parseGltf(given: unknown): Gltf {
+  if (nestsDeeperThan(given, MODEL_LIMITS.jsonDepth)) {
+    throw new Denial('limit', `The model's JSON is nested deeper than the limit of ${MODEL_LIMITS.jsonDepth}.`);
+  }
   const version = (given as Partial<Gltf> | null)?.asset?.version;
-  if (!/^2(\.|$)/.test(String(version))) {
+  if (typeof version === 'object' || !/^2(\.|$)/.test(String(version))) {
     throw new Denial('invalid', `The model's glTF version is ${quote(version)}. Export it as glTF 2.0.`);
   }
   const issue = v.safeParse(SCHEMA, given, { abortEarly: true }).issues?.[0];

@@ -51,11 +51,13 @@ export function dropLevels(bytes: Uint8Array, dropped: number): Uint8Array {
 
   const parts: Uint8Array[] = [head];
   let end = head.length;
+  let blockBytes = 0;
   function append(part: Uint8Array, alignment: number): number {
     if (part.length === 0) return 0;
     const start = Math.ceil(end / alignment) * alignment;
     parts.push(Buffer.alloc(start - end), part);
     end = start + part.length;
+    blockBytes += part.length;
     return start;
   }
   for (const at of [BLOCK.format, BLOCK.keys]) {
@@ -67,6 +69,7 @@ export function dropLevels(bytes: Uint8Array, dropped: number): Uint8Array {
     const entry = [append(level.bytes, ALIGNMENT_BYTES), level.bytes.length, level.unpackedBytes];
     writeLongs(head, HEADER_BYTES + index * LEVEL_ENTRY_BYTES, entry);
   }
+  if (blockBytes > file.length - head.length) throw new RangeError('The blocks of the texture overlap.');
   return Buffer.concat(parts);
 }
 

@@ -55,6 +55,16 @@ function ktx2(sidePx) {
   return header;
 }
 
+/** Each of its three levels is the whole file. */
+function overlappingKtx2() {
+  const file = Buffer.concat([ktx2(4096), Buffer.alloc(1000)]);
+  file.writeUInt32LE(3, 40);
+  for (const level of [0, 1, 2]) file.writeUInt32LE(file.length, 88 + level * 24);
+  return file;
+}
+
+const DEEP_GLTF = Buffer.from(`{"asset":{"version":"2.0"},"extras":${'['.repeat(20_000)}${']'.repeat(20_000)}}`);
+
 const assigned = (pick, fields) => changed((json) => Object.assign(pick(json), fields));
 const root = (fields) => assigned((json) => json, fields);
 const node = (fields) => assigned((json) => json.nodes[0], fields);
@@ -75,6 +85,8 @@ test.each([
   ['two models', { 'a.glb': boxGlb(), 'b.glb': boxGlb() }, /^invalid: .* 2 models: "a.glb", "b.glb"/],
   ['a zip bomb', zipOf([{ name: 'a.glb', content: '', size: 4e9 }]), /^limit: .* limit of 100 MB/],
   ['a path out of a zip', zipOf({ '../a.glb': boxGlb() }), /^invalid: .* leaves the archive/],
+  ['a version that is an object', root({ asset: { version: { toString: 0 } } }), /^invalid: .* version is an object/],
+  ['JSON too deep to write again', DEEP_GLTF, /^limit: .* nested deeper than the limit of 256/],
   ['glTF 1', root({ asset: { version: '1.0' } }), /^invalid: .* version is "1.0"/],
   ['an unknown required extension', root({ extensionsRequired: ['ACME_x'] }), /^invalid: .* needs "ACME_x"/],
   ['a node that is its own child', node({ children: [0] }), /^invalid: .* cycle/],
@@ -97,6 +109,7 @@ test.each([
   ['damaged Draco data', withDraco('\x01\0\0\0\x08\x0c'), /^invalid: .* cannot be decoded/],
   ['too many instanced triangles', instanced(41_667), /^limit: .* 500,004 triangles, and the limit is 500,000/],
   ['a texture too wide', painted(TOO_WIDE), /^limit: .* 16,385 px, and the limit is 16,384 px/],
+  ['a KTX2 whose levels overlap', painted(overlappingKtx2()), /^invalid: .*image 0 is cut off or cannot be decoded/],
   ['a large KTX2 with one level', painted(ktx2(4096)), /^limit: .* 2048 px. Encode it with mipmaps/],
   [
     'a missing material',

@@ -25,6 +25,7 @@ export const MODEL_LIMITS = Object.freeze({
   files: 1000,
   nodes: 20_000,
   nodeDepth: 256,
+  jsonDepth: 256,
   instances: 100_000,
   accessors: 100_000,
   /** Each is a draw call. */

@@ -17,8 +17,10 @@ export class Denial extends Refusal {
 
 const MAX_QUOTED_CHARACTERS = 80;
 
-/** Someone else's text, made fit for one line of a message. */
+/** Someone else's value, made fit for one line of a message. An object is not read: even its `toString` is theirs. */
 export function quote(given: unknown, maxCharacters = MAX_QUOTED_CHARACTERS): string {
+  if (Array.isArray(given)) return `a list of ${given.length}`;
+  if (typeof given === 'object' && given !== null) return 'an object';
   if (typeof given !== 'string') return String(given);
   return JSON.stringify(given.length > maxCharacters ? `${given.slice(0, maxCharacters)}...` : given);
 }

@@ -6,10 +6,11 @@ import { ASSET_KINDS, ASSET_NAME_LIMIT, FACINGS } from '../protocol/asset.ts';
 import { CHAT_MODES, MAX_PHRASES, PHRASE_LIMIT } from '../protocol/chat.ts';
 import { type Edit, MAX_EDIT_OBJECTS } from '../protocol/edit.ts';
 import { cleanLine } from '../protocol/names.ts';
-import { COLLISION_MODES } from '../protocol/world-object.ts';
+import { COLLISION_MODES, MAX_ANGLE } from '../protocol/world-object.ts';
 import { Denial, quote } from './denial.ts';
+import { nestsDeeperThan } from './nesting.ts';
 
-const MAX_ANGLE = 1000;
+const MAX_JSON_DEPTH = 32;
 const LABEL_LIMIT = 60;
 const PASSWORD_LIMIT = 200;
 
@@ -125,6 +126,12 @@ export function parsePassword(given: unknown): string {
 
 /** Reads JSON, with or without a byte-order mark. */
 export function parseJson(subject: string, text: string): unknown {
+  const value = parseAnyDepth(subject, text);
+  if (!nestsDeeperThan(value, MAX_JSON_DEPTH)) return value;
+  throw new Denial('invalid', `${subject} is nested more than ${MAX_JSON_DEPTH} deep.`);
+}
+
+function parseAnyDepth(subject: string, text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch {
@@ -135,13 +142,8 @@ export function parseJson(subject: string, text: string): unknown {
 function describe(subject: string, issue: v.BaseIssue<unknown>): string {
   const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
   const path = quote(steps.join('').replace(/^\./, ''));
-  if (steps.length === 0) return `${subject} must be ${issue.message}, not ${show(issue.input)}.`;
+  if (steps.length === 0) return `${subject} must be ${issue.message}, not ${quote(issue.input)}.`;
   if (issue.expected === 'never') return `${subject} has an unknown field, ${path}.`;
   if (issue.input === undefined) return `${subject} lacks ${path}.`;
-  return `${subject} is not valid: ${path} must be ${issue.message}, not ${show(issue.input)}.`;
-}
-
-function show(value: unknown): string {
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : quote(value);
+  return `${subject} is not valid: ${path} must be ${issue.message}, not ${quote(issue.input)}.`;
 }
