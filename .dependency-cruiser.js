@@ -3,6 +3,7 @@ import { builtinModules } from 'node:module';
 
 const TESTS = '\\.(test|fixture)\\.ts$';
 const CONFIGS = '\\.config\\.ts$';
+const FUZZ = '^fuzz/';
 const NET_ENTRIES = '^packages/net/src/(index|browser|node|testing)\\.ts$';
 const NET_PORTABLE_ENTRIES = '^packages/net/src/(index|browser|testing)\\.ts$';
 const GAME_ENTRIES = '^packages/game/src/(index|physics/index)\\.ts$';
@@ -65,12 +66,13 @@ const rules = [
   },
   {
     name: 'net-through-its-entries',
-    from: { pathNot: '^packages/net/' },
+    comment: 'The fuzzers aim at the parsers inside it, and inside the game.',
+    from: { pathNot: ['^packages/net/', FUZZ] },
     to: { path: '^packages/net/', pathNot: NET_ENTRIES },
   },
   {
     name: 'game-through-its-entries',
-    from: { pathNot: ['^packages/game/', TESTS] },
+    from: { pathNot: ['^packages/game/', TESTS, FUZZ] },
     to: { path: '^packages/game/', pathNot: GAME_ENTRIES },
   },
   {
@@ -83,6 +85,11 @@ const rules = [
     comment: "An example is copied by itself, and uses only the library's public entry points.",
     from: { path: '^examples/([^/]+)/' },
     to: { path: '^(apps|bench|examples|packages/(?!net/))', pathNot: '^examples/$1/' },
+  },
+  {
+    name: 'nothing-imports-the-fuzzers',
+    from: { pathNot: FUZZ },
+    to: { path: FUZZ },
   },
   {
     name: 'source-imports-no-tests',

@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           name: 'logic',
           include: [
-            '{packages/*,apps/web,bench}/src/**/*.test.ts',
+            '{packages/*,apps/web,bench,fuzz}/src/**/*.test.ts',
             'examples/*/src/**/*.test.ts',
             'scripts/**/*.test.ts',
           ],

@@ -34,12 +34,14 @@ const PLANTED = [
   ['game-through-its-entries', 'apps/web/src/planted-game.ts', "import '../../../packages/game/src/math/vector.ts';"],
   ['bench-uses-public-entries', 'bench/src/planted-server.ts', "import '../../apps/server/src/routes.ts';"],
   ['examples-stand-alone', 'examples/planted/game.ts', "import '@wingyard/game';"],
+  ['nothing-imports-the-fuzzers', 'apps/server/src/planted-fuzz.ts', "import '../../../fuzz/planted.ts';"],
   ['source-imports-no-tests', 'apps/server/src/planted-fixture-user.ts', "import './planted.fixture.ts';"],
 ];
 
 const ACCOMPLICES = [
   ['apps/server/src/planted-b.ts', "import './planted-a.ts';"],
   ['apps/server/src/planted.fixture.ts', ''],
+  ['fuzz/planted.ts', ''],
   ['packages/net/src/planted-files.ts', "import 'node:fs';"],
   ['apps/server/src/planted-innocent.ts', "import '@wingyard/game'; import '@wingyard/net/node'; import 'node:fs';"],
 ];
@@ -51,7 +53,7 @@ beforeAll(() => {
   copy = realpathSync(mkdtempSync(join(tmpdir(), 'wingyard-imports-')));
   copySources();
   linkDependencies();
-  mkdirSync(join(copy, 'examples/planted'), { recursive: true });
+  for (const folder of ['examples/planted', 'fuzz']) mkdirSync(join(copy, folder), { recursive: true });
   for (const [, file, line] of PLANTED) appendFileSync(join(copy, file), `${line}\n`);
   for (const [file, line] of ACCOMPLICES) appendFileSync(join(copy, file), `${line}\n`);
 

@@ -66,7 +66,7 @@ async function lint() {
 async function types() {
   const workspaces = ['packages', 'apps'].flatMap(foldersIn);
   let ok = true;
-  for (const project of [...workspaces, 'bench', 'examples', 'scripts']) {
+  for (const project of [...workspaces, 'bench', 'examples', 'fuzz', 'scripts']) {
     console.log(project);
     if ((await run([...tool('typescript-native', 'tsc'), '-p', project])) !== 0) ok = false;
   }
@@ -74,7 +74,7 @@ async function types() {
 }
 
 async function imports() {
-  const folders = ['packages', 'apps', 'bench', 'examples'];
+  const folders = ['packages', 'apps', 'bench', 'examples', 'fuzz'];
   return { ok: (await run([...tool('dependency-cruiser', 'depcruise'), ...folders])) === 0 };
 }
 

@@ -68,5 +68,6 @@ export function checkPart<Result>(subject: string, check: () => Result): Result 
 }
 
 export function refusalOf(subject: string, error: unknown): Denial {
-  return new Denial(error instanceof Denial ? error.kind : 'invalid', `${subject}: ${(error as Error).message}`);
+  const kind = error instanceof Denial ? error.kind : 'invalid';
+  return Object.assign(new Denial(kind, `${subject}: ${(error as Error).message}`), { cause: error });
 }

@@ -73,7 +73,7 @@ function checkUnpackedSize({ entries }: Zip, maxBytes: number): void {
   throw new Denial('limit', `The export unpacks to more than the limit of ${maxBytes / MEGABYTE} MB. ${advice}`);
 }
 
-async function readDescription(zip: Zip) {
+export async function readDescription(zip: Zip) {
   if (!zip.find(WORLD_FILE)) throw new Denial('invalid', `The zip is not a Wingyard export: it has no ${WORLD_FILE}.`);
   const given = await readJson(zip, WORLD_FILE);
   const { format } = parse(WORLD_FILE, ANY_FORMAT, given);

@@ -58,7 +58,7 @@ export async function examineGlb(
 }
 
 /** All that can be told from the JSON alone. */
-function checkOutline(json: Gltf, limits: UploadLimits): SceneGraph {
+export function checkOutline(json: Gltf, limits: UploadLimits): SceneGraph {
   checkDeclaredSizes(json);
   const graph = readSceneGraph(json);
   listDrawnParts(json, graph.shown, (index) => itemAt(json.accessors, index, 'accessor').count, limits);

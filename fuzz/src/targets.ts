@@ -1,0 +1,30 @@
+/** Every target. One on the wire is named for the side that reads the damaged frames. */
+import type { Targets } from './target.ts';
+
+export const TARGETS: Targets = {
+  'simulated-host': async () => (await import('./targets/simulated-room.ts')).atHost,
+  'simulated-client': async () => (await import('./targets/simulated-room.ts')).atClient,
+  'owned-host': async () => (await import('./targets/owned-room.ts')).atHost,
+  'owned-client': async () => (await import('./targets/owned-room.ts')).atClient,
+  'turn-host': async () => (await import('./targets/turn-room.ts')).atHost,
+  'turn-client': async () => (await import('./targets/turn-room.ts')).atClient,
+  'sandbox-host': async () => (await import('./targets/sandbox-room.ts')).atHost,
+  'sandbox-client': async () => (await import('./targets/sandbox-room.ts')).atClient,
+  'pairing-endpoint': async () => (await import('./targets/pairing.ts')).atEndpoint,
+  'pairing-browser': async () => (await import('./targets/pairing.ts')).atBrowser,
+  voice: async () => (await import('./targets/voice.ts')).voice,
+  terrain: async () => (await import('./targets/terrain.ts')).terrain,
+  'collision-mesh': async () => (await import('./targets/collision-mesh.ts')).collisionMesh,
+  edit: async () => (await import('./targets/site-json.ts')).edit,
+  settings: async () => (await import('./targets/site-json.ts')).settings,
+  zip: async () => (await import('./targets/zip.ts')).zip,
+  'import-world': async () => (await import('./targets/import.ts')).world,
+  'import-objects': async () => (await import('./targets/import.ts')).objects,
+  'import-history': async () => (await import('./targets/import.ts')).history,
+  'import-whole': async () => (await import('./targets/import.ts')).whole,
+  glb: async () => (await import('./targets/glb.ts')).glb,
+  gltf: async () => (await import('./targets/gltf.ts')).gltf,
+  uri: async () => (await import('./targets/uri.ts')).uri,
+  ktx2: async () => (await import('./targets/ktx2.ts')).ktx2,
+  'upload-whole': async () => (await import('./targets/upload.ts')).upload,
+};
