@@ -41,13 +41,14 @@ export class Timeline {
     if (newestMs < hostMs) this.record.shift(state, state, state, 0, this.add(hostMs));
   }
 
-  /** Interpolates, or extrapolates for up to `extrapolateMaxMs`. It needs two samples. */
+  /** Interpolates, or extrapolates for up to `extrapolateMaxMs`. A lone sample, as when time has gone back, holds. */
   sample(hostMs: number, extrapolateMaxMs: number, into: AnyValues): AnyValues {
     const { samples, record } = this;
     let index = samples.length - 1;
     while (index > 1 && (samples[index - 1] as Sample).hostMs > hostMs) index--;
-    const from = samples[index - 1] as Sample;
+    const from = samples[index - 1];
     const to = samples[index] as Sample;
+    if (!from) return record.shift(to.state, to.state, to.state, 0, into);
     const spanMs = to.hostMs - from.hostMs;
     if (hostMs < to.hostMs) {
       return record.shift(from.state, from.state, to.state, Math.max(0, hostMs - from.hostMs) / spanMs, into);
