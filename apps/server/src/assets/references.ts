@@ -12,7 +12,10 @@ const HARMLESS = /^\/(textures\/\d+\/sampler|skins\/\d+\/skeleton)$|\/(target\/n
  */
 export async function checkReferences(json: Gltf): Promise<void> {
   const options = { onlyIssues: ['UNRESOLVED_REFERENCE'], maxIssues: MAX_ISSUES, writeTimestamp: false };
-  const { issues } = await validateString(JSON.stringify(json), options);
+  const { issues } = await validateString(JSON.stringify(json), options).catch(() => {
+    // It throws on some values of the wrong type, in words that mean nothing to a user.
+    throw damaged('its JSON is not laid out as glTF');
+  });
   const fault = issues.messages.find(({ pointer = '' }) => !HARMLESS.test(pointer));
   if (fault) throw damaged(`${quote(fault.pointer)} refers to something that it does not have`);
 }

@@ -63,6 +63,14 @@ function overlappingKtx2() {
   return file;
 }
 
+/** The validator throws on it. */
+const FLOAT_JOINTS = changed((json, model) => {
+  const floats = model.addAccessor(new Float32Array(32), 'VEC4');
+  Object.assign(json.meshes[0].primitives[0].attributes, { JOINTS_0: floats, WEIGHTS_0: floats });
+  json.nodes = [{ mesh: 0, skin: 0, children: [1] }, {}];
+  json.skins = [{ joints: [1] }];
+});
+
 const DEEP_GLTF = Buffer.from(`{"asset":{"version":"2.0"},"extras":${'['.repeat(20_000)}${']'.repeat(20_000)}}`);
 
 const assigned = (pick, fields) => changed((json) => Object.assign(pick(json), fields));
@@ -87,6 +95,7 @@ test.each([
   ['a path out of a zip', zipOf({ '../a.glb': boxGlb() }), /^invalid: .* leaves the archive/],
   ['a version that is an object', root({ asset: { version: { toString: 0 } } }), /^invalid: .* version is an object/],
   ['JSON too deep to write again', DEEP_GLTF, /^limit: .* nested deeper than the limit of 256/],
+  ['joints numbered in floats', FLOAT_JOINTS, /^invalid: .* not laid out as glTF/],
   ['glTF 1', root({ asset: { version: '1.0' } }), /^invalid: .* version is "1.0"/],
   ['an unknown required extension', root({ extensionsRequired: ['ACME_x'] }), /^invalid: .* needs "ACME_x"/],
   ['a node that is its own child', node({ children: [0] }), /^invalid: .* cycle/],
