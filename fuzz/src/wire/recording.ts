@@ -2,11 +2,17 @@
 import type { Dice } from '../dice.ts';
 
 const MOST_KEPT = 16;
+const LONGEST_BARE_FRAME_BYTES = 2;
 const SHORTEST_TAPE = 4;
 const LONGEST_TAPE = 10;
 
 /** One connection's first frames, in order. */
 export type Tape = Uint8Array[];
+
+/** Such as a ping. There is little in one to damage, and they are a third of all frames. */
+export function isBare(frame: Uint8Array): boolean {
+  return frame.length <= LONGEST_BARE_FRAME_BYTES;
+}
 
 export class Recording {
   private readonly dice: Dice;
@@ -20,11 +26,12 @@ export class Recording {
   }
 
   add(frame: Uint8Array, tape: Tape): void {
+    if (tape.length < LONGEST_TAPE && tape.push(frame) === SHORTEST_TAPE) this.keep(this.tapes, tape);
+    if (isBare(frame)) return;
     const ofKind = this.byKind.get(frame[0]) ?? [];
     if (ofKind.length === 0) this.kinds.push(ofKind);
     this.byKind.set(frame[0], ofKind);
     this.keep(ofKind, frame);
-    if (tape.length < LONGEST_TAPE && tape.push(frame) === SHORTEST_TAPE) this.keep(this.tapes, tape);
   }
 
   framesOfAnyKind(): readonly Uint8Array[] {

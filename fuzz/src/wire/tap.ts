@@ -5,10 +5,11 @@
 import type { Link, LinkListener } from '@wingyard/net';
 import type { Dice } from '../dice.ts';
 import type { Verdict } from '../target.ts';
-import { Recording, type Tape } from './recording.ts';
+import { isBare, Recording, type Tape } from './recording.ts';
 
 /** How often a connection that has accepted a damaged frame gets another at once. */
 const FOLLOW_UP_CHANCE = 0.8;
+const BARE_FRAME_CHANCE = 0.03;
 const MAX_WAITS = 1000;
 
 /** What a tap knows of the protocol that it carries. */
@@ -101,7 +102,8 @@ export class Tap {
   private nextToDamage(): Delivery | null {
     for (let delivery = this.held.shift(); delivery; delivery = this.held.shift()) {
       const { wire, channel, frame } = delivery;
-      if (channel !== 'close' && !wire.isClosed && wire.spared-- <= 0) return delivery;
+      const isDue = channel !== 'close' && !wire.isClosed && wire.spared-- <= 0;
+      if (isDue && (!isBare(frame) || this.dice.chance(BARE_FRAME_CHANCE))) return delivery;
       deliver(delivery, frame);
     }
     return null;
