@@ -24,6 +24,8 @@ const JOIN_WITHIN_MS = 60_000;
 /** Near enough to board, and not so near as to keep the pad from making the next vehicle. */
 const FROM_PAD_M = 6.5;
 const PADS_APART_M = 14;
+/** Of the walkers in a spread. Every driver decodes. */
+const DECODING_ONE_IN = 13;
 
 export type Pattern = 'spread' | 'crowd';
 
@@ -58,8 +60,8 @@ export class Population {
       await sleep(100);
   }
 
-  meanOf(read: (bot: LightBot) => number | boolean): number {
-    return this.bots.reduce((sum, bot) => sum + Number(read(bot)), 0) / this.bots.length;
+  meanOf(read: (bot: LightBot) => number | boolean, bots = this.bots): number {
+    return bots.reduce((sum, bot) => sum + Number(read(bot)), 0) / bots.length;
   }
 
   leave(): void {
@@ -83,7 +85,9 @@ export class Population {
     const spawn = findPlace(island, 'walker', this.random, isWelcome);
     const isIdle = [0, 3, 6].includes(index % 10) || index % 30 === 1;
     const home = pattern === 'spread' ? spawn.position : island.spawn.position;
-    return { spawn, manner: { walk: isIdle ? () => NEUTRAL_CONTROLS : roam(island, home, seededRandom(index + 1)) } };
+    const walk = isIdle ? () => NEUTRAL_CONTROLS : roam(island, home, seededRandom(index + 1));
+    const isDeaf = pattern === 'spread' && index % DECODING_ONE_IN !== 0;
+    return { spawn, manner: { walk, deafFrom: isDeaf ? [...spawn.position] : null } };
   }
 
   private async driver(index: number): Promise<{ spawn: Spawn; manner: Manner }> {

@@ -56,7 +56,8 @@ export function growSpread(
         onlineShare: bots.meanOf((bot) => bot.isOnline),
         seatedShare: bots.meanOf((bot) => bot.isSeated),
       };
-      rows.push({ players, ...window, ...shares, meanInView: bots.meanOf((bot) => bot.inView) });
+      const decoding = bots.bots.filter((bot) => !bot.isDeaf);
+      rows.push({ players, ...window, ...shares, meanInView: bots.meanOf((bot) => bot.inView, decoding) });
     }
     return rows;
   });

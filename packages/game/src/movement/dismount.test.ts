@@ -139,3 +139,20 @@ test('leaving in flight is a fall that does not kill, but the next one does', ()
   expect(landed).toMatchObject({ deadSteps: 0, airSteps: 0, spared: false });
   expect(walk({ ...landed, position: [20, 40, 0] }, collision, 3).at(-1).deadSteps).toBeGreaterThan(0);
 });
+
+test('getting out of a vehicle at the very limit of positions ends, somewhere in the world', async () => {
+  const collision = (await loadPhysics()).createCollision(flatTerrain());
+  const car = {
+    id: 1,
+    kind: 'car',
+    scale: 1,
+    position: [-1.8125, 1.82, -2048],
+    pitch: 0,
+    yaw: 0,
+    roll: 0,
+    airborne: false,
+  };
+  const { position } = dismount(car, 'driver', collision, 0);
+  collision.dispose();
+  expect(position.every((coordinate) => Math.abs(coordinate) <= 2048)).toBe(true);
+});

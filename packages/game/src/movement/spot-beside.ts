@@ -22,6 +22,7 @@ const BEARINGS = [0.5, -0.5, 1, 0.75, -0.75, 0.25, -0.25, 0.9, -0.9, 0.1, -0.1, 
 const MIN_GAP_M = 0.05;
 /** Tried in turn, from the cabin to the walker's capsule. A wing overhead needs only the least. */
 const GAPS_M = [0.3, MIN_GAP_M, 1.2];
+const MAX_DETOUR_M = 3;
 const STRIDE_M = 0.1;
 const FOOT_GAP_M = 0.02;
 /** Ground that is further below the cabin than the vehicle's own size and this is a drop. */
@@ -97,7 +98,8 @@ class Search {
       const spot = this.#standAt(offset(this.#centre, direction, distanceM));
       const cabinShortM = wantedGapM - gapM(spot.position, this.#boxes.slice(0, 1));
       const shortM = Math.max(cabinShortM, MIN_GAP_M - gapM(spot.position, this.#boxes));
-      if (shortM < FOOT_GAP_M) return spot;
+      // At the limit of positions, going further moves the spot no more.
+      if (shortM < FOOT_GAP_M || distanceM > 2 * this.#radiusM + MAX_DETOUR_M) return spot;
       distanceM += Math.max(STRIDE_M, shortM);
     }
   }

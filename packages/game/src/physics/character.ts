@@ -8,6 +8,7 @@ import type { Arena } from './jolt.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
 import { moveOverOpenGround, PADDING_M } from './open-ground.ts';
 import type { Probes } from './probes.ts';
+import { RestingPlaces } from './resting-places.ts';
 import type { Filters, Space } from './space.ts';
 
 const CENTRE_HEIGHT_M = CHARACTER.heightM / 2;
@@ -27,6 +28,7 @@ const MIN_SLOPE_LEVELNESS = 0.2;
 
 /** One Jolt character that serves every walker. It is set up afresh for each move, and so carries nothing over. */
 export class Character {
+  readonly restingPlaces = new RestingPlaces();
   readonly #arena: Arena;
   readonly #terrain: Terrain;
   readonly #neighbourhood: Neighbourhood;
@@ -70,13 +72,16 @@ export class Character {
   #moveByEngine(move: CharacterMove): CharacterResult {
     const { position, velocity, seconds } = move;
     const distanceM = length2(length2(velocity[0], velocity[2]), velocity[1]) * seconds;
+    const isLeftInPeace = distanceM === 0 && !this.#neighbourhood.isVehicleNear(centreOf(position), REACH_M);
+    const footingY = isLeftInPeace ? this.restingPlaces.footingAt(position) : undefined;
+    if (footingY !== undefined) return { position: [...position], footing: 'ground', footingY, embedded: false };
     this.#neighbourhood.gather(centreOf(position), REACH_M + 2 * distanceM);
     this.#place(position, velocity);
 
     const penetrationM = this.#penetrationM();
     if (penetrationM > EMBEDDED_DEPTH_M) return { ...this.#resultAt(position, 'air'), embedded: true };
     const resting = distanceM === 0 && penetrationM < PADDING_M && this.#footing(position) === 'ground';
-    if (resting) return this.#resultAt(position, 'ground');
+    if (resting) return this.#rest(position, isLeftInPeace);
 
     if (move.hugGround) this.#followSlope(velocity);
     const plain = this.#advance(seconds, move.hugGround ? this.#stepDown : null);
@@ -88,6 +93,12 @@ export class Character {
   fits(position: Readonly<Vec3>, exceptVehicle?: number): boolean {
     this.#neighbourhood.gather(centreOf(position), REACH_M, exceptVehicle);
     return !this.#probes.overlaps(this.#capsule, centreOf(position));
+  }
+
+  #rest(position: Readonly<Vec3>, isLeftInPeace: boolean): CharacterResult {
+    const result = this.#resultAt(position, 'ground');
+    if (isLeftInPeace) this.restingPlaces.add(position, result.footingY);
+    return result;
   }
 
   /** In any other order, contacts from the last move would leak into this one. */

@@ -4,7 +4,7 @@ import { quaternionFromEuler, rotate } from '../math/quaternion.ts';
 import { AXES, offset, type Vec3 } from '../math/vector.ts';
 import type { WorldObject } from '../protocol/world-object.ts';
 
-const CELL_M = 8;
+const CELL_M = 16;
 /** More than there are cells along one side of a world. */
 const CELLS_IN_ROW = 4096;
 /** Cells are worked out when first asked about. Past this many, all are forgotten. */

@@ -86,8 +86,7 @@ export class JoltCollision implements Collision {
     };
     this.#space.addBody(FIRST_OBJECT_BODY + body, LAYER.objects, placement);
     this.#placements.set(body, placement);
-    this.#neighbourhood.clearance.forgetRound(placement);
-    this.objectsRevision++;
+    this.#noteChange(placement);
   }
 
   removeObject(body: number): void {
@@ -98,8 +97,7 @@ export class JoltCollision implements Collision {
     this.props.noteRemoval(FIRST_OBJECT_BODY + body);
     this.#space.removeBody(FIRST_OBJECT_BODY + body);
     this.#placements.delete(body);
-    this.#neighbourhood.clearance.forgetRound(placement);
-    this.objectsRevision++;
+    this.#noteChange(placement);
     placement.memory.dispose();
   }
 
@@ -148,6 +146,12 @@ export class JoltCollision implements Collision {
     for (const { memory } of this.#placements.values()) memory.dispose();
     this.#placements.clear();
     this.#arena.dispose();
+  }
+
+  #noteChange(placement: PlacedObject): void {
+    this.objectsRevision++;
+    this.#neighbourhood.clearance.forgetRound(placement);
+    this.#character.restingPlaces.clear();
   }
 
   #checkOpen(): void {

@@ -81,6 +81,10 @@ export class Neighbourhood {
     return !this.#fleet.isAnyNear(x, lowY + halfY, z, halfM + halfY);
   }
 
+  isVehicleNear(centre: Readonly<Vec3>, radiusM: number): boolean {
+    return this.#fleet.isAnyNear(centre[0], centre[1], centre[2], radiusM);
+  }
+
   /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */
   gather(centre: Readonly<Vec3>, radiusM: number, exceptVehicle?: number): void {
     const isClear = this.clearance.isClear(centre[0], centre[2], radiusM, centre[1] - radiusM, centre[1] + radiusM);

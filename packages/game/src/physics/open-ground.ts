@@ -8,11 +8,13 @@ import { CHARACTER, type CharacterMove, type CharacterResult } from './collision
 /** The gap that the engine keeps round the capsule. It lifts the capsule by as much, so the feet still meet the ground. */
 export const PADDING_M = 0.02;
 const FOOT_M = CHARACTER.radiusM + PADDING_M;
-/** 45 degrees, a little short of what can be stood on. */
-const MAX_GRADIENT = 1;
-/** The most that the gradient may change under the foot. A sharper crease is the engine's business. */
-const MAX_BEND = 0.25;
-const ON_GROUND_M = 0.01;
+/** 48 degrees, a little short of what can be stood on. */
+const MAX_GRADIENT = 1.1;
+/** Up to this change of gradient under the foot, the ground counts as one plane. Past the second, the engine is asked. */
+const PLAIN_BEND = 0.2;
+const MAX_BEND = 0.9;
+/** The engine can leave a walker hovering 2 cm up. */
+const ON_GROUND_M = 0.025;
 /** The engine counts ground this near as support. */
 const IN_AIR_M = 0.15;
 const EDGE_M = 2;
@@ -53,13 +55,27 @@ function rest(terrain: Terrain, x: number, z: number): boolean {
   const south = heightAt(terrain, x, z - FOOT_M);
   const north = heightAt(terrain, x, z + FOOT_M);
   const bend = (Math.abs(west + east - 2 * middle) + Math.abs(south + north - 2 * middle)) / FOOT_M;
-  const gradientX = (east - west) / (2 * FOOT_M);
-  const gradientZ = (north - south) / (2 * FOOT_M);
-  const squared = gradientX * gradientX + gradientZ * gradientZ;
-  if (bend > MAX_BEND || squared > MAX_GRADIENT * MAX_GRADIENT) return false;
-  // A ball on a slope touches it uphill of its lowest point.
-  const belowCentreM = FOOT_M / Math.sqrt(1 + squared);
-  found.touchY = heightAt(terrain, x + gradientX * belowCentreM, z + gradientZ * belowCentreM);
-  found.feetY = found.touchY + belowCentreM - FOOT_M;
-  return true;
+  found.feetY = Number.NEGATIVE_INFINITY;
+  if (bend > MAX_BEND || !leanOn(terrain, x, z, (east - west) / 2, (north - south) / 2)) return false;
+  if (bend <= PLAIN_BEND) return true;
+  // Over a crease, it rests on whichever side holds it highest.
+  return (
+    leanOn(terrain, x, z, east - middle, north - middle) &&
+    leanOn(terrain, x, z, east - middle, middle - south) &&
+    leanOn(terrain, x, z, middle - west, north - middle) &&
+    leanOn(terrain, x, z, middle - west, middle - south)
+  );
+}
+
+/** Raises the foot to where ground that rises so much over its radius would touch it, uphill of its lowest point. */
+function leanOn(terrain: Terrain, x: number, z: number, riseX: number, riseZ: number): boolean {
+  const squared = (riseX * riseX + riseZ * riseZ) / (FOOT_M * FOOT_M);
+  const levelness = 1 / Math.sqrt(1 + squared);
+  const touchY = heightAt(terrain, x + riseX * levelness, z + riseZ * levelness);
+  const feetY = touchY + FOOT_M * (levelness - 1);
+  if (feetY > found.feetY) {
+    found.feetY = feetY;
+    found.touchY = touchY;
+  }
+  return squared <= MAX_GRADIENT * MAX_GRADIENT;
 }

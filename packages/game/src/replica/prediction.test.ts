@@ -102,15 +102,14 @@ test('the same input gives the same trajectory at 30, 60 and 165 frames a second
     // Snapshots fall on every third step, so read the authority's state as each step sets it.
     const trajectory = [];
     const player = scene.room.players.get(walker.view.me.id);
-    const { state } = player.focus;
-    let position = state.position;
-    Object.defineProperty(state, 'position', {
-      get: () => position,
-      set(next) {
-        if (distance(next, position) > 0) trajectory.push(next);
-        position = next;
-      },
-    });
+    const runStep = player.runStep.bind(player);
+    let { position } = player.state.walker;
+    player.runStep = (...given) => {
+      runStep(...given);
+      const next = player.state.walker.position;
+      if (distance(next, position) > 0) trajectory.push(next);
+      position = next;
+    };
     scene.advance(23);
     expect(walker.view.stats.corrections).toBe(0);
     expect(distance(walker.view.me.position, position)).toBeLessThan(1e-6);

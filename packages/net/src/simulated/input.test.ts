@@ -23,14 +23,17 @@ describe('the fixed step', () => {
     const clock = new VirtualClock();
     let lateMs = 7;
     let ticks = 0;
-    new Ticker({ now: () => clock.now(), after: (ms, run) => clock.after(ms + lateMs, run) }, 50, () => ticks++);
+    const lateness = new Set();
+    const lateClock = { now: () => clock.now(), after: (ms, run) => clock.after(ms + lateMs, run) };
+    const monitor = { ticked: (tick) => lateness.add(tick.lateMs) };
+    new Ticker({ clock: lateClock, guard: (tick) => tick(), monitor }, 50, () => ticks++);
     clock.advance(10_010);
     expect(ticks).toBe(200);
     lateMs = 5000;
     clock.advance(50);
     lateMs = 0;
     clock.advance(5100);
-    expect(ticks).toBe(203);
+    expect([ticks, ...lateness]).toEqual([203, 7, 5000, 0]);
   });
 });
 
