@@ -1,4 +1,4 @@
-/** A real client that neither predicts nor interpolates. A deaf one does not decode either, so a thousand fit in a process. */
+/** A real client that decodes all that it is sent, but neither predicts nor interpolates. */
 import {
   type Autopilot,
   type Controls,
@@ -10,12 +10,11 @@ import {
 } from '@wingyard/game';
 import { type Connect, joinRoom, type RoomClient } from '@wingyard/net';
 import { apart } from '../load/places.ts';
+import { profileOf } from './echo-bot.ts';
 
 const BOARD_WITHIN_M = 8;
-const SPEED_M_S = { walk: 3, run: 7 };
 
-export type Manner =
-  { walk(at: Readonly<Vec3>): Controls; deafFrom: Vec3 | null } | { kind: 'car' | 'plane'; autopilot: Autopilot };
+export type Manner = { walk(at: Readonly<Vec3>): Controls } | { kind: 'car' | 'plane'; autopilot: Autopilot };
 
 export class LightBot {
   private readonly connect: Connect;
@@ -34,10 +33,6 @@ export class LightBot {
 
   get isOnline(): boolean {
     return this.client.status === 'online' && !this.client.stalled;
-  }
-
-  get isDeaf(): boolean {
-    return 'walk' in this.manner && this.manner.deafFrom !== null;
   }
 
   get isSeated(): boolean {
@@ -64,10 +59,10 @@ export class LightBot {
   }
 
   private join(): RoomClient<Sandbox> {
-    const { connect, name } = this;
-    const profile = { name, avatar: 'fox', secret: name, key: '', pass: '', leavesGhost: true };
-    const client = joinRoom(sandbox, { connect, room: 'main', profile, follows: this.isDeaf ? 'nothing' : 'latest' });
-    // It has decoded them. A thousand copies would only slow this process's garbage collector.
+    const { connect } = this;
+    const profile = profileOf(this.name);
+    const client = joinRoom(sandbox, { connect, room: 'main', profile, interpolates: false });
+    // It has decoded them. Hundreds of copies would only slow this process's garbage collector.
     client.on('status', () => {
       const { objects, terrain } = client.collections;
       for (const collection of [objects, terrain]) (collection as Map<string, unknown>).clear();
@@ -83,9 +78,7 @@ export class LightBot {
   }
 
   private readonly nextInput = () => {
-    const { manner, client } = this;
-    if ('walk' in manner && manner.deafFrom) return reckon(manner.deafFrom, manner.walk(manner.deafFrom));
-    const { entry } = this;
+    const { manner, entry, client } = this;
     const body = entry?.body ?? 0;
     const vehicle = 'kind' in manner && client.entities[manner.kind].get(body)?.latest;
     if (vehicle) {
@@ -107,12 +100,4 @@ export class LightBot {
     // If it is refused, it asks again in a second.
     if (near) this.client.request('board', { vehicle: near.id }).catch(() => {});
   }
-}
-
-/** Moves `at` to where those controls would lead with nothing in the way. */
-function reckon(at: Vec3, controls: Controls): Controls {
-  const metres = (controls.forward * SPEED_M_S[controls.run ? 'run' : 'walk']) / STEP_HZ;
-  at[0] += Math.sin(controls.look) * metres;
-  at[2] += Math.cos(controls.look) * metres;
-  return controls;
 }

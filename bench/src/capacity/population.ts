@@ -18,20 +18,25 @@ import { roam } from '../load/roam.ts';
 import type { ServerProcess } from '../load/server-process.ts';
 import { noTraffic } from '../load/window.ts';
 import { editAsOwner, socketUrlOf } from '../load/wingyard-server.ts';
+import { EchoBot, echoed } from './echo-bot.ts';
 import { LightBot, type Manner } from './light-bot.ts';
 
 const JOIN_WITHIN_MS = 60_000;
 /** Near enough to board, and not so near as to keep the pad from making the next vehicle. */
 const FROM_PAD_M = 6.5;
 const PADS_APART_M = 14;
-/** Of the walkers in a spread. Every driver decodes. */
-const DECODING_ONE_IN = 13;
+/** In a spread, each real client on foot has this many echoes, who make its moves at their own homes. */
+const ECHOES_A_BOT = 15;
 
 export type Pattern = 'spread' | 'crowd';
 
 export class Population {
   readonly traffic = noTraffic();
+  /** All who are in vehicles are among these. */
   readonly bots: LightBot[] = [];
+  private readonly echoes: EchoBot[] = [];
+  /** The echoes of the latest bot who stands still, and of the latest who walks. */
+  private readonly choirs = new Map<boolean, EchoBot[]>();
   private readonly island = generateIsland();
   private readonly random = seededRandom(1);
   private readonly pads: Vec3[] = [];
@@ -52,21 +57,34 @@ export class Population {
   /** Each arrives at its home, since the spawn point is moved there first. The others keep still meanwhile, which is quicker. */
   async growTo(count: number): Promise<void> {
     this.isGrowing = true;
-    while (this.bots.length < count) await this.add(this.bots.length);
+    while (this.size < count) await this.add(this.size);
     await editAsOwner(this.server, { spawn: this.island.spawn });
     this.isGrowing = false;
     const deadlineMs = performance.now() + JOIN_WITHIN_MS;
-    while (this.bots.filter((bot) => bot.isOnline).length < 0.98 * count && performance.now() < deadlineMs)
-      await sleep(100);
+    while (this.onlineShare < 0.98 && performance.now() < deadlineMs) await sleep(100);
   }
 
-  meanOf(read: (bot: LightBot) => number | boolean, bots = this.bots): number {
-    return bots.reduce((sum, bot) => sum + Number(read(bot)), 0) / bots.length;
+  get size(): number {
+    return this.bots.length + this.echoes.length;
+  }
+
+  get onlineShare(): number {
+    return [...this.bots, ...this.echoes].filter((bot) => bot.isOnline).length / this.size;
+  }
+
+  get seatedShare(): number {
+    return this.bots.filter((bot) => bot.isSeated).length / this.size;
+  }
+
+  /** Of the real clients on foot. */
+  get meanInView(): number {
+    const walkers = this.bots.filter((bot) => !bot.isSeated);
+    return walkers.reduce((sum, bot) => sum + bot.inView, 0) / walkers.length;
   }
 
   leave(): void {
     clearInterval(this.timer);
-    for (const bot of this.bots) bot.leave();
+    for (const bot of [...this.bots, ...this.echoes]) bot.leave();
   }
 
   private async add(index: number): Promise<void> {
@@ -74,8 +92,23 @@ export class Population {
     const { spawn, manner } = index % 10 === 9 ? await this.driver(index) : this.walker(index);
     await editAsOwner(this.server, { spawn });
     const lines = on(this.server.log, 'line', { signal: AbortSignal.timeout(JOIN_WITHIN_MS) });
-    this.bots.push(new LightBot(counted(webSocket(socketUrlOf(this.server)), this.traffic), name, manner));
+    this.connect(name, manner, isIdle(index));
     for await (const [line] of lines) if (line.includes(`"name":"${name}"`)) return;
+  }
+
+  private connect(name: string, manner: Manner, standsStill: boolean): void {
+    const connect = counted(webSocket(socketUrlOf(this.server)), this.traffic);
+    const isEchoed = this.pattern === 'spread' && 'walk' in manner;
+    const choir = isEchoed ? this.choirs.get(standsStill) : undefined;
+    if (choir && choir.length < ECHOES_A_BOT) {
+      const echo = new EchoBot(connect, name);
+      choir.push(echo);
+      this.echoes.push(echo);
+      return;
+    }
+    const echoes: EchoBot[] = [];
+    if (isEchoed) this.choirs.set(standsStill, echoes);
+    this.bots.push(new LightBot(echoed(connect, echoes), name, manner));
   }
 
   private walker(index: number): { spawn: Spawn; manner: Manner } {
@@ -83,11 +116,11 @@ export class Population {
     const isWelcome = (place: Vec3) =>
       this.isClearOfPads(place) && (pattern === 'spread' || apart(place, island.spawn.position) < 35);
     const spawn = findPlace(island, 'walker', this.random, isWelcome);
-    const isIdle = [0, 3, 6].includes(index % 10) || index % 30 === 1;
     const home = pattern === 'spread' ? spawn.position : island.spawn.position;
-    const walk = isIdle ? () => NEUTRAL_CONTROLS : roam(island, home, seededRandom(index + 1));
-    const isDeaf = pattern === 'spread' && index % DECODING_ONE_IN !== 0;
-    return { spawn, manner: { walk, deafFrom: isDeaf ? [...spawn.position] : null } };
+    return {
+      spawn,
+      manner: { walk: isIdle(index) ? () => NEUTRAL_CONTROLS : roam(island, home, seededRandom(index + 1)) },
+    };
   }
 
   private async driver(index: number): Promise<{ spawn: Spawn; manner: Manner }> {
@@ -105,4 +138,8 @@ export class Population {
   private isClearOfPads(place: Vec3): boolean {
     return this.pads.every((pad) => apart(pad, place) > PADS_APART_M);
   }
+}
+
+function isIdle(index: number): boolean {
+  return [0, 3, 6].includes(index % 10) || index % 30 === 1;
 }

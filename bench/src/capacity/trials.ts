@@ -52,12 +52,8 @@ export function growSpread(
       await bots.growTo(players);
       await sleep(SETTLE_MS);
       const window = await watch(server, bots.traffic, SEND_HZ, seconds);
-      const shares = {
-        onlineShare: bots.meanOf((bot) => bot.isOnline),
-        seatedShare: bots.meanOf((bot) => bot.isSeated),
-      };
-      const decoding = bots.bots.filter((bot) => !bot.isDeaf);
-      rows.push({ players, ...window, ...shares, meanInView: bots.meanOf((bot) => bot.inView, decoding) });
+      const { onlineShare, seatedShare, meanInView } = bots;
+      rows.push({ players, ...window, onlineShare, seatedShare, meanInView });
     }
     return rows;
   });

@@ -51,8 +51,6 @@ export class ClientSession {
   status: ConnectionStatus = 'connecting';
   closeReason: CloseReason | null = null;
   joined: Pick<Welcome, 'room' | 'epoch' | 'playerId'> | null = null;
-  /** For load tests. Collections then stay empty. */
-  ignoresChanges = false;
   readonly token: string;
   readonly clock: Clock;
   readonly onError: (error: unknown) => void;
@@ -201,7 +199,6 @@ export class ClientSession {
   }
 
   private applyChanges(payload: Uint8Array): { collection: string; key: string }[] {
-    if (this.ignoresChanges) return [];
     const { prefix, rest } = splitPrefix(payload);
     const { index, name } = this.schema.collections.at(prefix);
     return (this.collections[index] as CollectionReplica).apply(rest).map((key) => ({ collection: name, key }));

@@ -8,8 +8,8 @@ import type { SmoothingOptions } from './smoothing.ts';
 export interface JoinOptions<G extends Game> extends BaseJoinOptions<G>, Partial<SmoothingOptions> {
   /** The host's `move`, to predict with. Without it the client only sends input, which suits a bot. */
   move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step): StateOf<G>;
-  /** @internal For load tests. `latest` interpolates nothing, and `nothing` reads only what keeps its input on time. */
-  follows?: 'all' | 'latest' | 'nothing';
+  /** @internal For load tests. False leaves each entity's `state` as it entered view. */
+  interpolates?: boolean;
 }
 
 export interface NetStats extends LinkStats {

@@ -35,7 +35,7 @@ class SimulatedClient extends SessionClient implements RoomClient {
   private readonly smoothing: SmoothingOptions;
   private readonly easing: Easing;
   private readonly move: Move | undefined;
-  private readonly follows: JoinOptions<Game>['follows'];
+  private readonly interpolates: boolean;
   private stream: Stream | null = null;
   private own: OwnPlayer | null = null;
   private corrections = 0;
@@ -43,8 +43,7 @@ class SimulatedClient extends SessionClient implements RoomClient {
   constructor(game: Game, options: JoinOptions<Game>) {
     super(new Schema(game), options);
     this.move = options.move && this.reportingFaults(options.move);
-    this.follows = options.follows ?? 'all';
-    this.session.ignoresChanges = this.follows === 'nothing';
+    this.interpolates = options.interpolates ?? true;
     this.state = this.schema.state.round({});
     this.smoothing = withDefaults(DEFAULT_SMOOTHING, options);
     this.easing = new Easing(this.schema.state, this.smoothing.correctionEasePerSecond);
@@ -88,7 +87,7 @@ class SimulatedClient extends SessionClient implements RoomClient {
     const nowMs = this.session.clock.now();
     this.own.update(readInput, nowMs, this.session.silenceMs);
     this.stream.drawnHostMs = this.stream.drawClock.read(nowMs);
-    if (this.follows === 'all') this.replica.draw(this.stream.drawnHostMs, nowMs);
+    if (this.interpolates) this.replica.draw(this.stream.drawnHostMs, nowMs);
   }
 
   /** A replay runs inside a message event, where nobody could catch an error. The host's state then takes over. */
@@ -141,10 +140,8 @@ class SimulatedClient extends SessionClient implements RoomClient {
     const input = new BitReader(payload);
     const header = readHeader(input, this.schema.state, stream.step + timing.stepsPerSend);
     const send = header.step / timing.stepsPerSend;
-    if (this.follows !== 'nothing') {
-      this.replica.read(input, send, header.isBaseline, timing);
-      input.end();
-    }
+    this.replica.read(input, send, header.isBaseline, timing);
+    input.end();
     stream.step = header.step;
     stream.arrivedAtMs = this.session.clock.now();
     stream.drawClock.snapshotArrived(send * timing.sendMs, stream.arrivedAtMs);
