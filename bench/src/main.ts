@@ -7,6 +7,7 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  ['abuse', { flags: '[--json]', load: () => import('./abuse/command.ts') }],
   ['capacity', { flags: '[--players N] [--json]', load: () => import('./capacity/command.ts') }],
   ['codec', { flags: '[--trace FILE] [--json]', load: () => import('./codec/command.ts') }],
   ['correction', { flags: '[--json]', load: () => import('./correction/command.ts') }],

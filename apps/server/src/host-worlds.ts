@@ -1,5 +1,5 @@
 /** The worlds that this server runs: their sites and their rooms. */
-import { type WorldStore, Worlds, worldRoom } from '@wingyard/game';
+import { type WorldGauges, type WorldStore, Worlds, worldRoom } from '@wingyard/game';
 import { loadPhysics } from '@wingyard/game/physics';
 import { createHost, type Host } from '@wingyard/net';
 import { zlibCompress } from '@wingyard/net/node';
@@ -29,6 +29,7 @@ export function hostWorlds({ store, settings, log, metrics, claim }: HostingPart
   const worlds = new Worlds({ store, claim, limits, ownerToken, onError, stretch: threadedStretch() });
   const rooms = worldRoom({
     ...{ worlds, loadPhysics, maxPlayers, maxNameLength, maxChatLength, maxAwakeProps },
+    watchWorld: gaugeWorlds(metrics),
     onPresence: ({ change, ...who }) => log.info(who, `A player ${change}`),
   });
   const host = createHost({
@@ -45,4 +46,22 @@ export function hostWorlds({ store, settings, log, metrics, claim }: HostingPart
   );
   metrics.gaugeBy('wingyard_world_players', 'Players in each world that runs on this node', 'world', playersByWorld);
   return { worlds, host };
+}
+
+function gaugeWorlds(metrics: Metrics) {
+  const open = new Set<{ name: string; read(): WorldGauges }>();
+  const each = (key: keyof WorldGauges) => () =>
+    [...open].map(({ name, read }): [string, number] => [name, read()[key]]);
+  metrics.gaugeBy('wingyard_world_vehicles', 'Vehicles in each open world', 'world', each('vehicles'));
+  metrics.gaugeBy(
+    'wingyard_world_physics_free_bytes',
+    "Room left in each open world's physics heap",
+    'world',
+    each('physicsFreeBytes'),
+  );
+  return (name: string, read: () => WorldGauges) => {
+    const world = { name, read };
+    open.add(world);
+    return () => void open.delete(world);
+  };
 }

@@ -5,11 +5,11 @@ import { loadPhysics } from '@wingyard/game/physics';
 import { webSocket } from '@wingyard/net/node';
 import { seededRandom } from '@wingyard/net/testing';
 import { counted } from '../load/counted.ts';
+import { type Pattern, Population } from '../load/population.ts';
 import { roam } from '../load/roam.ts';
 import type { ServerProcess } from '../load/server-process.ts';
 import { noTraffic, type Window, watch } from '../load/window.ts';
 import { socketUrlOf, startWingyard } from '../load/wingyard-server.ts';
-import { type Pattern, Population } from './population.ts';
 
 /** For the last to join to get going, and the compiler to finish. */
 const SETTLE_MS = 6000;

@@ -34,11 +34,12 @@ export class ServerProcess {
     return server;
   }
 
-  /** A name gives the sum over all its labels. */
+  /** A name alone gives the sum over all its labels. */
   async read(): Promise<Readings> {
     const text = await (await fetch(`${this.url}/metrics`, { headers: { Connection: 'close' } })).text();
     const totals = new Map<string, number>();
-    for (const [, name = '', value] of text.matchAll(/^(\w+)(?:\{.*\})? (\S+)$/gm)) {
+    for (const [, name = '', labels, value] of text.matchAll(/^(\w+)(\{.*\})? (\S+)$/gm)) {
+      if (labels) totals.set(name + labels, Number(value));
       totals.set(name, (totals.get(name) ?? 0) + Number(value));
     }
     return (name) => totals.get(name) ?? 0;

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
-import type { Edit } from '@wingyard/game';
+import type { Edit, EditResult } from '@wingyard/game';
 import { ServerProcess } from './server-process.ts';
 
 export const OWNER_KEY = 'owner-of-the-benchmark';
@@ -31,9 +31,10 @@ export function socketUrlOf({ url }: ServerProcess): string {
   return `${url.replace('http', 'ws')}/socket`;
 }
 
-export async function editAsOwner({ url }: ServerProcess, edit: Edit): Promise<void> {
+export async function editAsOwner({ url }: ServerProcess, edit: Edit): Promise<EditResult> {
   const headers = { Authorization: `Bearer ${OWNER_KEY}`, Connection: 'close' };
   const response = await fetch(`${url}/api/worlds/main/edits`, { method: 'POST', headers, body: JSON.stringify(edit) });
   const answer = await response.text();
   if (!response.ok) throw new Error(`An edit was refused: ${answer}`);
+  return JSON.parse(answer);
 }

@@ -61,4 +61,4 @@ export { newWorld, type WorldPlan } from './store/new-world.ts';
 export type * from './store/world-store.ts';
 export { flatTerrain, halfExtentM, heightAt, SEA_LEVEL_M, type Terrain } from './terrain/terrain.ts';
 export { decodeTerrain } from './terrain/terrain-codec.ts';
-export { openWorld, worldRoom } from './world/world-room.ts';
+export { openWorld, type WorldGauges, worldRoom } from './world/world-room.ts';

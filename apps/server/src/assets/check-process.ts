@@ -1,4 +1,5 @@
 /** The entry point of the child process. Its arguments are its memory cap in bytes and its parent's id. */
+import { constants, setPriority } from 'node:os';
 import { Denial, quote } from '@wingyard/game';
 import type { Job, Reply, Results, Task } from './check-job.ts';
 import { checkModel, examineGlb } from './check-model.ts';
@@ -9,6 +10,13 @@ import { startWatchdog } from './watchdog.ts';
 /** What one job leaves behind must not count much against the next. */
 const MAX_IDLE_SHARE_OF_CAP = 0.3;
 const MAX_CAUSE_CHARACTERS = 200;
+
+try {
+  // Where cores are few, the server's ticks come first.
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+} catch {
+  // It is lower than that already.
+}
 
 const maxMemoryBytes = Number(process.argv[2]);
 const watching = startWatchdog(maxMemoryBytes, Number(process.argv[3]));

@@ -12,6 +12,9 @@ import { addressesForOthers, currentInterfaces, networkAddresses } from './netwo
 
 /** Enough for a large import on a slow link. */
 const MAX_REQUEST_MS = 30 * 60_000;
+const MAX_HEADERS_MS = 10_000;
+const CHECK_TIMEOUTS_EVERY_MS = 2000;
+const MAX_CONNECTIONS = 32_768;
 
 export interface OpenPort {
   server: Server;
@@ -27,8 +30,9 @@ export interface OpenPort {
 
 export async function openPort({ host, port, lan, data, publicUrl }: Settings): Promise<OpenPort> {
   const certificate = lan ? await keepCertificate(data, thisMachine(host)) : undefined;
-  const server = createServer();
-  server.requestTimeout = MAX_REQUEST_MS;
+  const timeouts = { requestTimeout: MAX_REQUEST_MS, headersTimeout: MAX_HEADERS_MS };
+  const server = createServer({ ...timeouts, connectionsCheckingInterval: CHECK_TIMEOUTS_EVERY_MS });
+  server.maxConnections = MAX_CONNECTIONS;
   const tls = certificate && acceptTls(server, certificate);
   const bound = await listen(server, host, port);
   const scheme = lan ? 'https' : 'http';

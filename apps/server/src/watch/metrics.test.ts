@@ -23,6 +23,9 @@ test('a real server counts its players, ticks, bytes, store calls and refusals',
   const names = ['players', 'world_players{world="main"}', ...refusals.map((labels) => `refusals_total{${labels}}`)];
   expect(await Promise.all(names.map(metric))).toEqual([1, 1, 1, 1, 1]);
   expect(await metric('tick_seconds_sum')).toBeGreaterThan(0);
+  await client(url, OWNER)('POST', '/main/objects', { ...BLOCK, asset: 'car', position: [40, 2, 40] });
+  expect(await metric('world_vehicles{world="main"}')).toBe(1);
+  expect(await metric('world_physics_free_bytes{world="main"}')).toBeGreaterThan(50_000_000);
 
   const bytesBefore = await metric('bytes_total{direction="in"}');
   await client(url)('POST', '/main/unlock', 'x'.repeat(50_000));

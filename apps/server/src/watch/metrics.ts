@@ -48,6 +48,11 @@ export class Metrics {
     this.total('wingyard_bytes_total', "Bytes through this node's port", 'direction', () => this.bytes());
     this.total('process_cpu_seconds_total', 'CPU time of the process', 'mode', cpuSeconds);
     this.gauge('process_resident_memory_bytes', 'Memory of the process', () => process.memoryUsage.rss());
+    this.gauge(
+      'nodejs_heap_size_used_bytes',
+      'Its JavaScript heap, garbage included',
+      () => process.memoryUsage().heapUsed,
+    );
   }
 
   refused(via: 'http' | 'socket' | 'request', reason: string): void {

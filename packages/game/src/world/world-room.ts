@@ -1,5 +1,13 @@
 /** The authority over a world. It only wires the parts to the room. */
-import { type Player, Refusal, type Room, type RoomRules, type RoomType, simulatedRoom } from '@wingyard/net';
+import {
+  type Cancel,
+  type Player,
+  Refusal,
+  type Room,
+  type RoomRules,
+  type RoomType,
+  simulatedRoom,
+} from '@wingyard/net';
 import { SEND_HZ, STEP_HZ } from '../movement/grids.ts';
 import { onFoot, stepPlayer } from '../movement/player.ts';
 import { teleportWalker } from '../movement/walker.ts';
@@ -32,6 +40,12 @@ export interface PresenceNews {
   name: string;
 }
 
+export interface WorldGauges {
+  vehicles: number;
+  /** Of the engine's fixed heap. */
+  physicsFreeBytes: number;
+}
+
 export interface WorldRoomOptions {
   worlds: Worlds;
   /** Called for each world that opens, because an instance of the engine has a fixed heap. */
@@ -47,6 +61,8 @@ export interface WorldRoomOptions {
   /** May throw a Refusal. It gets the keys that everyone in the world came with, the newcomer's last. */
   checkCrowd?(keys: string[]): void;
   onPresence?(news: PresenceNews): void;
+  /** Called for each world that opens, with a way to read its gauges until what it returns is called. */
+  watchWorld?(name: string, read: () => WorldGauges): Cancel;
 }
 
 /** One room for each stored world, by its name. */
@@ -105,6 +121,8 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
       door.recheckAll();
     },
   });
+  const gauges = () => ({ vehicles: fleet.vehicles.size, physicsFreeBytes: physics.freeBytes() });
+  const stopWatching = options.watchWorld?.(room.name, gauges);
   const tell = (change: PresenceNews['change'], { id, profile }: Player<Sandbox>) =>
     options.onPresence?.({ change, world: room.name, player: id, name: cleanName(profile.name) });
 
@@ -166,6 +184,7 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
     dispose() {
       stopFollowing();
       stopGuarding();
+      stopWatching?.();
       hold.release();
       scenery.collision.dispose();
     },

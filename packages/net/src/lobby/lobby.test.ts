@@ -47,6 +47,20 @@ describe('finding a room', () => {
     expect([ada.status, scene.rooms.length, stopping]).toEqual(['online', 3, [false, true]]);
   });
 
+  test('a rush is welcomed a few in each tick, in order, and those who play miss no snapshot', () => {
+    const scene = arenaScene({ host: { maxWelcomeBytesATick: 25_000 } });
+    const first = scene.join('First').client;
+    scene.room.collections.things.set('map', { size: 1, note: new Uint8Array(10_000) });
+    const rush = Array.from({ length: 8 }, (_, index) => scene.connect(`Guest ${index}`).client);
+    const counts = [];
+    for (let tick = 0; tick < 3; tick++) {
+      scene.harness.advance(50);
+      counts.push(rush.findLastIndex(({ status }) => status === 'online') + 1);
+      expect(first.time.snapshotStep).toBe(scene.room.step);
+    }
+    expect([counts, rush[7].entities.dot.size]).toEqual([[3, 6, 8], 9]);
+  });
+
   test('a host has a limit on rooms', () => {
     const scene = arenaScene({ host: { maxRooms: 1 } });
     scene.join('Ada', { room: 'one' });

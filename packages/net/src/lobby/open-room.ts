@@ -148,11 +148,13 @@ export class OpenRoom implements RoomBase {
       const changes = collection.takeChanges();
       if (changes) for (const session of this.sessions) session.queueAhead(MessageType.changes, changes);
     }
+    let welcomeBytesLeft = driver.hasTick ? this.context.settings.maxWelcomeBytesATick : Number.POSITIVE_INFINITY;
     for (const session of this.sessions) {
       if (!session.peer) continue;
-      const state = driver.snapshot(session);
-      if (session.phase !== 'unwelcomed') session.flush(state, driver.toleratesLoss);
-      else if (state) this.welcome(session, driver.setup, state);
+      if (session.phase !== 'unwelcomed') session.flush(driver.snapshot(session), driver.toleratesLoss);
+      else if (welcomeBytesLeft > 0) welcomeBytesLeft -= this.welcome(session, driver);
+      // What waits for it is bounded all the same.
+      else session.flush(null);
     }
   }
 
@@ -210,7 +212,10 @@ export class OpenRoom implements RoomBase {
     session.detach(reason);
   }
 
-  private welcome(session: Session, setup: Uint8Array, state: Uint8Array): void {
+  /** Gives its size, or 0 if the driver is not ready for them. */
+  private welcome(session: Session, driver: RoomDriver): number {
+    const state = driver.snapshot(session);
+    if (!state) return 0;
     const { hello } = session;
     const revisions = hello.epoch === this.epoch ? hello.revisions : [];
     const welcome = encodeWelcome({
@@ -220,10 +225,11 @@ export class OpenRoom implements RoomBase {
       lastRequestId: session.requests.lastId,
       limits: this.context.settings,
       changes: this.collections.map((collection, index) => collection.changesSince(revisions[index] ?? null)),
-      setup,
+      setup: driver.setup,
       state,
     });
     session.welcome(welcome, this.context.compress, (error) => this.fail(error));
+    return welcome.length;
   }
 
   private receive(session: Session, type: number, payload: Uint8Array): void {

@@ -47,6 +47,8 @@ export type Vacancy = 'wanted' | 'lesser' | 'none';
 export interface RoomDriver {
   /** Sent to each client in its welcome. */
   readonly setup: Uint8Array;
+  /** True if it flushes at a steady rate, so that a welcome can be left for the next time. Default false. */
+  readonly hasTick?: boolean;
   /** True when its state messages may be lost, reordered or repeated. Default false. */
   readonly toleratesLoss?: boolean;
   /** For a room whose slots are not all alike. Calls no game code. Default: `wanted`. */

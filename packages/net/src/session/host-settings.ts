@@ -15,6 +15,8 @@ export interface HostSettings {
   skipSnapshotsAtBytes: number;
   /** A client with this much unsent, its largest frame aside, is dropped. Default 4,194,304. */
   maxBacklogBytes: number;
+  /** A room that ticks stops welcoming for that tick at this many bytes before packing. Default 1,048,576. */
+  maxWelcomeBytesATick: number;
   /** How long a room's `admit` or `create` may take. Default 30,000. */
   openWithinMs: number;
   /** Default 1,000. */
@@ -32,6 +34,7 @@ export const DEFAULT_HOST_SETTINGS: HostSettings = {
   maxBytesPerSecond: 128 * 1024,
   skipSnapshotsAtBytes: 32 * 1024,
   maxBacklogBytes: 4 * 1024 * 1024,
+  maxWelcomeBytesATick: 1024 * 1024,
   openWithinMs: 30_000,
   maxRooms: 1000,
   maxHandshakes: 1000,

@@ -24,6 +24,7 @@ const FLOODING = {
 
 export class Relay extends RulesDriver<Member> implements RoomDriver {
   readonly setup: Uint8Array;
+  readonly hasTick = true;
   readonly toleratesLoss = true;
   private readonly room: TableRoom;
   private readonly table: Table;

@@ -12,6 +12,7 @@ import type { RoomRules } from './room-api.ts';
 
 export class Simulation extends RulesDriver<HostPlayer> implements RoomDriver {
   readonly setup: Uint8Array;
+  readonly hasTick = true;
   private readonly room: GameRoom;
   private readonly rules: RoomRules;
   private readonly timing: Timing;

@@ -6,7 +6,7 @@ import { VirtualClock } from '@wingyard/net/testing';
 // From docs/protocol.md.
 const INPUT = 1;
 const PING = 8;
-const PONG = Uint8Array.of(9, 0);
+export const PONG = Uint8Array.of(9, 0);
 const SILENT_AFTER_MS = 1000;
 
 export class EchoBot {
@@ -17,15 +17,7 @@ export class EchoBot {
     const link = connect();
     this.link = link;
     link.listen({ message: (bytes) => this.hear(bytes), close() {} });
-    // A real client says the hello. Its clock never runs, and it is told nothing.
-    const oneWay: Link = {
-      reliable: true,
-      bufferedBytes: 0,
-      listen() {},
-      send: (bytes) => link.send(bytes),
-      close() {},
-    };
-    joinRoom(sandbox, { connect: () => oneWay, clock: new VirtualClock(), room: 'main', profile: profileOf(name) });
+    link.send(helloOf(name));
   }
 
   get isOnline(): boolean {
@@ -45,6 +37,14 @@ export class EchoBot {
     if (bytes[0] === PING) this.link.send(PONG);
     else this.heardAtMs = performance.now();
   }
+}
+
+/** What a real client says first. Its clock never runs, and it is told nothing. */
+export function helloOf(name: string): Uint8Array {
+  const sent: Uint8Array[] = [];
+  const link: Link = { reliable: true, bufferedBytes: 0, listen() {}, send: (bytes) => sent.push(bytes), close() {} };
+  joinRoom(sandbox, { connect: () => link, clock: new VirtualClock(), room: 'main', profile: profileOf(name) });
+  return sent[0] as Uint8Array;
 }
 
 export function profileOf(name: string) {

@@ -12,23 +12,25 @@ import {
 } from '@wingyard/game';
 import { webSocket } from '@wingyard/net/node';
 import { seededRandom } from '@wingyard/net/testing';
-import { counted } from '../load/counted.ts';
-import { apart, findPlace, onGround } from '../load/places.ts';
-import { roam } from '../load/roam.ts';
-import type { ServerProcess } from '../load/server-process.ts';
-import { noTraffic } from '../load/window.ts';
-import { editAsOwner, socketUrlOf } from '../load/wingyard-server.ts';
+import { counted } from './counted.ts';
 import { EchoBot, echoed } from './echo-bot.ts';
 import { LightBot, type Manner } from './light-bot.ts';
+import { apart, findPlace, onGround } from './places.ts';
+import { roam } from './roam.ts';
+import type { ServerProcess } from './server-process.ts';
+import { noTraffic } from './window.ts';
+import { editAsOwner, socketUrlOf } from './wingyard-server.ts';
 
 const JOIN_WITHIN_MS = 60_000;
 /** Near enough to board, and not so near as to keep the pad from making the next vehicle. */
 const FROM_PAD_M = 6.5;
+const FROZEN_WITHIN_MS = 3000;
 const PADS_APART_M = 14;
 /** In a spread, each real client on foot has this many echoes, who make its moves at their own homes. */
 const ECHOES_A_BOT = 15;
 
-export type Pattern = 'spread' | 'crowd';
+/** `unechoed` is a spread of real clients alone. */
+export type Pattern = 'spread' | 'unechoed' | 'crowd';
 
 export class Population {
   readonly traffic = noTraffic();
@@ -37,7 +39,7 @@ export class Population {
   private readonly echoes: EchoBot[] = [];
   /** The echoes of the latest bot who stands still, and of the latest who walks. */
   private readonly choirs = new Map<boolean, EchoBot[]>();
-  private readonly island = generateIsland();
+  readonly island = generateIsland();
   private readonly random = seededRandom(1);
   private readonly pads: Vec3[] = [];
   private readonly server: ServerProcess;
@@ -82,6 +84,15 @@ export class Population {
     return walkers.reduce((sum, bot) => sum + bot.inView, 0) / walkers.length;
   }
 
+  /** Stops all input until the server has frozen everyone, and then has it send each their exact state. */
+  async freeze(): Promise<void> {
+    clearInterval(this.timer);
+    await sleep(FROZEN_WITHIN_MS);
+    // After a pause a client sends no input, but asks for the host's clock, and the answer has its state.
+    for (const bot of this.bots) bot.update();
+    await sleep(FROZEN_WITHIN_MS);
+  }
+
   leave(): void {
     clearInterval(this.timer);
     for (const bot of [...this.bots, ...this.echoes]) bot.leave();
@@ -114,9 +125,9 @@ export class Population {
   private walker(index: number): { spawn: Spawn; manner: Manner } {
     const { island, pattern } = this;
     const isWelcome = (place: Vec3) =>
-      this.isClearOfPads(place) && (pattern === 'spread' || apart(place, island.spawn.position) < 35);
+      this.isClearOfPads(place) && (pattern !== 'crowd' || apart(place, island.spawn.position) < 35);
     const spawn = findPlace(island, 'walker', this.random, isWelcome);
-    const home = pattern === 'spread' ? spawn.position : island.spawn.position;
+    const home = pattern !== 'crowd' ? spawn.position : island.spawn.position;
     return {
       spawn,
       manner: { walk: isIdle(index) ? () => NEUTRAL_CONTROLS : roam(island, home, seededRandom(index + 1)) },

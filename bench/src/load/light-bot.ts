@@ -8,24 +8,30 @@ import {
   sandbox,
   type Vec3,
 } from '@wingyard/game';
-import { type Connect, joinRoom, type RoomClient } from '@wingyard/net';
-import { apart } from '../load/places.ts';
+import { type Connect, joinRoom, type Link, type RoomClient } from '@wingyard/net';
 import { profileOf } from './echo-bot.ts';
+import { apart } from './places.ts';
 
 const BOARD_WITHIN_M = 8;
 
 export type Manner = { walk(at: Readonly<Vec3>): Controls } | { kind: 'car' | 'plane'; autopilot: Autopilot };
 
 export class LightBot {
+  client: RoomClient<Sandbox>;
+  /** While true, it gets out and stands still. */
+  isResting = false;
   private readonly connect: Connect;
   private readonly name: string;
   private readonly manner: Manner;
-  private client: RoomClient<Sandbox>;
+  private link: Link | null = null;
   private hasDriven = false;
   private steps = 0;
 
   constructor(connect: Connect, name: string, manner: Manner) {
-    this.connect = connect;
+    this.connect = () => {
+      this.link = connect();
+      return this.link;
+    };
     this.name = name;
     this.manner = manner;
     this.client = this.join();
@@ -47,7 +53,12 @@ export class LightBot {
     const { client } = this;
     if (client.status === 'closed') throw new Error(`${this.name} was put out: ${client.closeReason?.message}`);
     client.update(this.nextInput);
-    if (this.hasDriven && this.entry && !this.isSeated) this.startAgain();
+    if (this.hasDriven && !this.isResting && this.entry && !this.isSeated) this.startAgain();
+  }
+
+  /** Breaks the connection without a word to either side. */
+  drop(): void {
+    this.link?.close();
   }
 
   leave(): void {
@@ -61,17 +72,11 @@ export class LightBot {
   private join(): RoomClient<Sandbox> {
     const { connect } = this;
     const profile = profileOf(this.name);
-    const client = joinRoom(sandbox, { connect, room: 'main', profile, interpolates: false });
-    // It has decoded them. Hundreds of copies would only slow this process's garbage collector.
-    client.on('status', () => {
-      const { objects, terrain } = client.collections;
-      for (const collection of [objects, terrain]) (collection as Map<string, unknown>).clear();
-    });
-    return client;
+    return joinRoom(sandbox, { connect, room: 'main', profile, interpolates: false });
   }
 
-  /** One who has lost their vehicle comes back where they last stood, which is beside its pad. */
-  private startAgain(): void {
+  /** Leaves, and comes back where it last stood. For a driver, that is beside their pad. */
+  startAgain(): void {
     this.hasDriven = false;
     this.client.leave();
     this.client = this.join();
@@ -79,6 +84,7 @@ export class LightBot {
 
   private readonly nextInput = () => {
     const { manner, entry, client } = this;
+    if (this.isResting) return { ...NEUTRAL_CONTROLS, seated: this.isSeated, exit: this.isSeated };
     const body = entry?.body ?? 0;
     const vehicle = 'kind' in manner && client.entities[manner.kind].get(body)?.latest;
     if (vehicle) {
