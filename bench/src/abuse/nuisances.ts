@@ -22,7 +22,9 @@ type Nuisance = (server: ServerProcess, signal: AbortSignal) => Promise<string>;
 const secondsSince = (startMs: number) => `${((performance.now() - startMs) / 1000).toFixed(1)} s`;
 
 /** They answer pings blindly, while a builder's large edits give the server much to send them. */
-const neverReading: Nuisance = async (server, signal) => {
+const neverReading: Nuisance = async (server) => {
+  // The system's own buffers take megabytes first, so this outlasts the others.
+  const signal = AbortSignal.timeout(3 * SECONDS * 1000);
   const sockets = await Promise.all(Array.from({ length: 20 }, () => openSocket(server)));
   for (const [index, socket] of sockets.entries()) {
     socket.send(helloOf(`Deaf ${index}`));

@@ -7,6 +7,8 @@ import type * as Trials from './trials.ts';
 
 const USUAL: Rates = { stepHz: 60, sendHz: 20 };
 const HALVED: Rates = { stepHz: 30, sendHz: 15 };
+const FEW = 50;
+const MANY = 500;
 const SECONDS = 30;
 /** For each size in a search. */
 const SEARCH_SECONDS = 10;
@@ -49,16 +51,12 @@ async function besideFloor(row: Row) {
 
 async function measureAll() {
   const usual = await loadTrials();
-  const fixed = [50, 500].map((players) => ({ players, seconds: SECONDS }));
-  const rows = await usual.module.growSpread(usual.command, (done) => fixed[done.length] ?? nextInSearch(done));
-  const [few, many] = rows as [Row, Row];
+  const rows = await usual.module.growSpread(usual.command, nextAtUsualRates);
+  const [few, many] = [FEW, MANY].map((size) => rows.find(({ players }) => players === size)) as [Row, Row];
   const headline = await besideFloor(many);
   const crowd = await usual.module.crowdBytes(usual.command, SECONDS);
   const halved = await loadTrials(HALVED);
-  const first = { players: 500, seconds: SEARCH_SECONDS };
-  const halvedRows = await halved.module.growSpread(halved.command, (done) =>
-    done.length === 0 ? first : nextInSearch(done),
-  );
+  const halvedRows = await halved.module.growSpread(halved.command, nextInSearch);
   const most = {
     wingyard: { '60/20': mostHeld(rows), '30/15': mostHeld(halvedRows) },
     socketIo: { '20': await mostRelayed(USUAL.sendHz), '15': await mostRelayed(HALVED.sendHz) },
@@ -80,14 +78,24 @@ function holds({ lateTickShare, onlineShare }: Row): boolean {
 }
 
 function nextInSearch(done: Row[]) {
-  const last = done.at(-1) as Row;
-  return holds(last) && last.players < MAX_PLAYERS
-    ? { players: last.players + STRIDE.wingyard, seconds: SEARCH_SECONDS }
-    : null;
+  const players = sizeAfter(done);
+  return done.every(holds) && players <= MAX_PLAYERS ? { players, seconds: SEARCH_SECONDS } : null;
+}
+
+/** The search, which here also passes the two sizes that are always measured. */
+function nextAtUsualRates(done: Row[]) {
+  const next = nextInSearch(done);
+  if (done.length === 0) return { players: FEW, seconds: SECONDS };
+  const isManyDue = sizeAfter(done) === MANY || (!next && sizeAfter(done) < MANY);
+  return isManyDue ? { players: MANY, seconds: SECONDS } : next;
+}
+
+function sizeAfter(done: Row[]): number {
+  return Math.max(2, Math.floor((done.at(-1)?.players ?? 0) / STRIDE.wingyard) + 1) * STRIDE.wingyard;
 }
 
 function mostHeld(rows: Row[]): number {
-  return rows.findLast(holds)?.players ?? 0;
+  return rows.findLast((_, index) => rows.slice(0, index + 1).every(holds))?.players ?? 0;
 }
 
 async function mostRelayed(sendHz: number): Promise<number> {

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { formatTable } from '../table.ts';
 import { type Comparison, compare } from './compare.ts';
+import { recordGame } from './game-trace.ts';
 import { recordPlaza, WORKLOADS } from './plaza.ts';
 import { readTrace } from './trace-file.ts';
 
@@ -13,17 +14,19 @@ const LEGEND = 'B/s is payload to one client. ms/tick is the CPU time of the hos
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { trace: { type: 'string' }, json: { type: 'boolean' } } });
-  const rows = values.trace === undefined ? compareWorkloads() : [compare(readTrace(values.trace))];
+  const rows = values.trace === undefined ? await compareWorkloads() : [compare(readTrace(values.trace))];
   console.log(
     values.json ? JSON.stringify(summarize(rows)) : `${formatTable([...HEADINGS, ...rows.map(cells)])}\n\n${LEGEND}`,
   );
 }
 
-function compareWorkloads(): Comparison[] {
-  return WORKLOADS.map((workload) => {
+async function compareWorkloads(): Promise<Comparison[]> {
+  const rows = WORKLOADS.map((workload) => {
     console.error(`Measuring ${workload.name}...`);
     return compare(recordPlaza(workload));
   });
+  console.error('Measuring game...');
+  return [...rows, compare(await recordGame())];
 }
 
 /** The worst of each figure, and then every row. */

@@ -8,13 +8,15 @@ import {
   sandbox,
   type Vec3,
 } from '@wingyard/game';
-import { type Connect, joinRoom, type Link, type RoomClient } from '@wingyard/net';
+import { type Clock, type Connect, joinRoom, type Link, type Random, type RoomClient } from '@wingyard/net';
 import { profileOf } from './echo-bot.ts';
 import { apart } from './places.ts';
 
 const BOARD_WITHIN_M = 8;
 
 export type Manner = { walk(at: Readonly<Vec3>): Controls } | { kind: 'car' | 'plane'; autopilot: Autopilot };
+
+type Time = { clock?: Clock; random?: Random };
 
 export class LightBot {
   client: RoomClient<Sandbox>;
@@ -23,11 +25,13 @@ export class LightBot {
   private readonly connect: Connect;
   private readonly name: string;
   private readonly manner: Manner;
+  private readonly time: Time;
   private link: Link | null = null;
   private hasDriven = false;
   private steps = 0;
 
-  constructor(connect: Connect, name: string, manner: Manner) {
+  constructor(connect: Connect, name: string, manner: Manner, time: Time = {}) {
+    this.time = time;
     this.connect = () => {
       this.link = connect();
       return this.link;
@@ -72,7 +76,7 @@ export class LightBot {
   private join(): RoomClient<Sandbox> {
     const { connect } = this;
     const profile = profileOf(this.name);
-    return joinRoom(sandbox, { connect, room: 'main', profile, interpolates: false });
+    return joinRoom(sandbox, { ...this.time, connect, room: 'main', profile, interpolates: false });
   }
 
   /** Leaves, and comes back where it last stood. For a driver, that is beside their pad. */

@@ -22,7 +22,9 @@ export class ServerProcess {
     this.ended = once(this.child, 'close');
     this.log = createInterface(this.child.stderr as Readable).setMaxListeners(0);
     this.log.on('line', (line) => line.startsWith('{"level":30') || this.complaints.push(line));
-    process.once('exit', () => this.child.kill());
+    const kill = () => this.child.kill();
+    process.once('exit', kill);
+    this.child.once('close', () => process.off('exit', kill));
   }
 
   /** It must print its address. */

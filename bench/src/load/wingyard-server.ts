@@ -1,22 +1,19 @@
 /** The real command, on a new island in a folder of its own. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import process from 'node:process';
+import { mkdtempSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Edit, EditResult } from '@wingyard/game';
 import { ServerProcess } from './server-process.ts';
 
 export const OWNER_KEY = 'owner-of-the-benchmark';
 const RAISED_LIMITS = ['--max-players=10000', '--max-per-address=10000', '--max-pads=1000'];
 
-/** `command` is the path of a built `cli.js`. */
+/** `command` is that of `bundleWithServer`, and the data goes when its folder does. */
 export async function startWingyard(
   command: string,
   flags = RAISED_LIMITS,
   nodeFlags: string[] = [],
 ): Promise<ServerProcess> {
-  const data = mkdtempSync(join(tmpdir(), 'wingyard-load-'));
-  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  const data = mkdtempSync(join(dirname(command), 'data-'));
   return ServerProcess.start([
     ...nodeFlags,
     command,

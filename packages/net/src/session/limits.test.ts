@@ -142,6 +142,16 @@ describe('a slow reader', () => {
     expect(scene.log).toEqual(['join Ada', 'join Bo']);
   });
 
+  test('is dropped once it has read nothing for long, though it answers every ping', () => {
+    const { scene } = chokedScene({ answerWithinMs: 3_600_000 });
+    scene.room.broadcast('news', { number: 0, padding: new Uint8Array(40_000) });
+    const ends = () => scene.log.filter((line) => line === 'drop Ada').length;
+    scene.advance(35);
+    expect(ends()).toBe(0);
+    scene.advance(30);
+    expect(ends()).toBe(1);
+  });
+
   test('is dropped when its backlog passes the limit, and resumes', () => {
     const { scene, ada } = chokedScene({ maxBacklogBytes: 100_000 });
     for (let number = 0; number < 4; number++) {

@@ -12,6 +12,10 @@ const BURST_SECONDS = 5;
 /** Packets are dropped at this share of the backlog at which snapshots are skipped. */
 const PACKET_BACKLOG_SHARE = 1 / 4;
 
+const MAX_UNREAD_MS = 30_000;
+/** A socket shows no progress until all of a large write has gone, so its backlog earns a client this much more time. */
+const SLOWEST_BYTES_A_MS = 4;
+
 export interface PeerListener {
   message(type: number, payload: Uint8Array): void;
   closed(reason: CloseReason): void;
@@ -39,6 +43,9 @@ export class Peer {
   private cancelDeadline: Cancel = NO_TIMER;
   private awaitingAnswer = false;
   private hasGreeted = false;
+  /** What the link had passed on at the last ping, and when that last rose. */
+  private takenBytes = 0;
+  private tookAtMs = 0;
 
   constructor(link: Link, { clock, settings, monitor }: PeerContext, listener: PeerListener) {
     this.clock = clock;
@@ -77,7 +84,19 @@ export class Peer {
       this.schedulePing();
       this.awaitAnswer();
       this.channel.send(MessageType.ping, NO_PAYLOAD);
+      this.checkReading();
     });
+  }
+
+  /** A client can answer pings without reading them, and would keep its backlog in memory for as long as it liked. */
+  private checkReading(): void {
+    const { bufferedBytes, bytesOut } = this.channel;
+    const nowMs = this.clock.now();
+    if (bufferedBytes <= this.settings.skipSnapshotsAtBytes || bytesOut - bufferedBytes > this.takenBytes)
+      this.tookAtMs = nowMs;
+    this.takenBytes = bytesOut - bufferedBytes;
+    if (nowMs - this.tookAtMs <= MAX_UNREAD_MS + bufferedBytes / SLOWEST_BYTES_A_MS) return;
+    this.channel.close({ code: 'slow', message: 'The client has stopped reading.' });
   }
 
   private awaitAnswer(): void {
