@@ -101,11 +101,16 @@ function mostHeld(rows: Row[]): number {
 async function mostRelayed(sendHz: number): Promise<number> {
   let held = 0;
   for (let players = 5 * STRIDE.relay; players <= MAX_PLAYERS; players += STRIDE.relay) {
-    const { lateTickShare, deliveredShare } = await socketIoRelay(players, sendHz, SEARCH_SECONDS / 2);
-    if (lateTickShare >= MAX_LATE_SHARE || deliveredShare < MIN_SERVED_SHARE) break;
+    // The peer gets a second try, so that one hiccup of the machine does not count against it.
+    if (!(await relays(players, sendHz)) && !(await relays(players, sendHz))) break;
     held = players;
   }
   return held;
+}
+
+async function relays(players: number, sendHz: number): Promise<boolean> {
+  const { lateTickShare, deliveredShare } = await socketIoRelay(players, sendHz, SEARCH_SECONDS);
+  return lateTickShare < MAX_LATE_SHARE && deliveredShare >= MIN_SERVED_SHARE;
 }
 
 function floorLine({ players, socketFloorCores, cpuOverSocketFloor }: Awaited<ReturnType<typeof besideFloor>>): string {

@@ -102,9 +102,9 @@ test('arrivals past the limit are told to come back', () => {
 });
 
 describe('a slow reader', () => {
-  function chokedScene(host) {
+  function chokedScene(host, client = {}) {
     const scene = arenaScene({ host });
-    const [ada, bo] = [scene.join('Ada'), scene.join('Bo')];
+    const [ada, bo] = [scene.join('Ada', client), scene.join('Bo')];
     ada.line.choke();
     return { scene, ada, bo };
   }
@@ -142,8 +142,9 @@ describe('a slow reader', () => {
     expect(scene.log).toEqual(['join Ada', 'join Bo']);
   });
 
-  test('is dropped once it has read nothing for long, though it answers every ping', () => {
-    const { scene } = chokedScene({ answerWithinMs: 3_600_000 });
+  test('is dropped once it has read nothing for long, even if no ping goes unanswered', () => {
+    const patient = { answerWithinMs: 3_600_000 };
+    const { scene } = chokedScene(patient, patient);
     scene.room.broadcast('news', { number: 0, padding: new Uint8Array(40_000) });
     const ends = () => scene.log.filter((line) => line === 'drop Ada').length;
     scene.advance(35);
