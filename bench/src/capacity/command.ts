@@ -108,9 +108,15 @@ async function mostRelayed(sendHz: number): Promise<number> {
   return held;
 }
 
+/** It has no tick to be late for, so it only has to keep up. */
 async function relays(players: number, sendHz: number): Promise<boolean> {
-  const { lateTickShare, deliveredShare } = await socketIoRelay(players, sendHz, SEARCH_SECONDS);
-  return lateTickShare < MAX_LATE_SHARE && deliveredShare >= MIN_SERVED_SHARE;
+  try {
+    return (await socketIoRelay(players, sendHz, SEARCH_SECONDS)).deliveredShare >= MIN_SERVED_SHARE;
+  } catch (error) {
+    // One that has fallen far behind no longer answers for its figures.
+    if ((error as Error).name === 'TimeoutError') return false;
+    throw error;
+  }
 }
 
 function floorLine({ players, socketFloorCores, cpuOverSocketFloor }: Awaited<ReturnType<typeof besideFloor>>): string {

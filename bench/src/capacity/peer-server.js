@@ -40,7 +40,7 @@ async function relay() {
   return () => {};
 }
 
-/** Keeps time as a room does. The relay has no tick, so there it only shows how long the process is kept waiting. */
+/** Keeps time as a room does. The relay's tick is empty. */
 function keepTicking(tick, dueMs) {
   setTimeout(() => {
     const lateMs = performance.now() - dueMs;

@@ -33,11 +33,13 @@ async function runPeer({ args, players, sendHz, seconds, open, send }: PeerRun):
     for (; dueMs <= performance.now(); dueMs += 1000 / sendHz) send(sockets);
   }, 500 / sendHz);
   await sleep(SETTLE_MS);
-  const window = await watch(server, traffic, sendHz, seconds);
-  clearInterval(timer);
-  for (const socket of sockets) socket.terminate();
-  await server.stop();
-  return window;
+  try {
+    return await watch(server, traffic, sendHz, seconds);
+  } finally {
+    clearInterval(timer);
+    for (const socket of sockets) socket.terminate();
+    await server.stop();
+  }
 }
 
 /** Bare `ws`, moving as many messages of the same mean size each way. */

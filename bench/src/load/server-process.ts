@@ -5,6 +5,8 @@ import process from 'node:process';
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable } from 'node:stream';
 
+const ANSWER_WITHIN_MS = 10_000;
+
 export type Readings = (name: string) => number;
 
 export class ServerProcess {
@@ -38,7 +40,12 @@ export class ServerProcess {
 
   /** A name alone gives the sum over all its labels. */
   async read(): Promise<Readings> {
-    const text = await (await fetch(`${this.url}/metrics`, { headers: { Connection: 'close' } })).text();
+    const text = await (
+      await fetch(`${this.url}/metrics`, {
+        headers: { Connection: 'close' },
+        signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+      })
+    ).text();
     const totals = new Map<string, number>();
     for (const [, name = '', labels, value] of text.matchAll(/^(\w+)(\{.*\})? (\S+)$/gm)) {
       if (labels) totals.set(name + labels, Number(value));
