@@ -65,6 +65,7 @@ export function createCommuter(view: WorldView, { kind, seed, terrain, wander }:
       return autopilot({ ...vehicle, yaw: vehicle.rotation[1] });
     }
     if (view.canTakeWheel) ask(vehicle.id);
-    return NEUTRAL_CONTROLS;
+    // One that lost the race for the wheel gets out again, and waits for the next vehicle.
+    return { ...NEUTRAL_CONTROLS, exit: !view.canTakeWheel };
   };
 }
