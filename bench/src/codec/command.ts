@@ -1,9 +1,13 @@
 /** `codec`: snapshot bytes and host CPU, beside hand-tuned Colyseus. */
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
+import { bundleProgram } from '../load/bundle.ts';
 import { formatTable } from '../table.ts';
-import { type Comparison, compare } from './compare.ts';
+import type { Comparison } from './compare.ts';
 import { recordGame } from './game-trace.ts';
 import { recordPlaza, WORKLOADS } from './plaza.ts';
+import type { Trace } from './trace.ts';
 import { readTrace } from './trace-file.ts';
 
 const HEADINGS = [
@@ -14,19 +18,32 @@ const LEGEND = 'B/s is payload to one client. ms/tick is the CPU time of the hos
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { trace: { type: 'string' }, json: { type: 'boolean' } } });
-  const rows = values.trace === undefined ? await compareWorkloads() : [compare(readTrace(values.trace))];
+  const trace = values.trace === undefined ? null : readTrace(values.trace);
+  const program = await bundleProgram('codec/compare-process.ts');
+  const rows = trace ? [await compareIn(program, trace)] : await compareWorkloads(program);
   console.log(
     values.json ? JSON.stringify(summarize(rows)) : `${formatTable([...HEADINGS, ...rows.map(cells)])}\n\n${LEGEND}`,
   );
 }
 
-async function compareWorkloads(): Promise<Comparison[]> {
-  const rows = WORKLOADS.map((workload) => {
+async function compareWorkloads(program: string): Promise<Comparison[]> {
+  const rows: Comparison[] = [];
+  for (const workload of WORKLOADS) {
     console.error(`Measuring ${workload.name}...`);
-    return compare(recordPlaza(workload));
-  });
+    rows.push(await compareIn(program, recordPlaza(workload)));
+  }
   console.error('Measuring game...');
-  return [...rows, compare(await recordGame())];
+  return [...rows, await compareIn(program, await recordGame())];
+}
+
+async function compareIn(program: string, trace: Trace): Promise<Comparison> {
+  const child = fork(program, { execArgv: [], serialization: 'advanced' });
+  child.send(trace);
+  const ended = once(child, 'close').then(() => [{ fault: `The process that measured ${trace.name} ended early.` }]);
+  const [answer] = (await Promise.race([once(child, 'message'), ended])) as [{ row: Comparison } | { fault: string }];
+  child.kill();
+  if ('fault' in answer) throw new Error(answer.fault);
+  return answer.row;
 }
 
 /** The worst of each figure, and then every row. */

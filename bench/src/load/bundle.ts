@@ -18,10 +18,7 @@ export async function bundleWithServer<Module>(
   entry: string,
   rates?: Rates,
 ): Promise<{ command: string; module: Module }> {
-  const home = mkdtempSync(join(tmpdir(), 'wingyard-bundle-'));
-  process.once('exit', () => rmSync(home, { recursive: true, force: true }));
-  symlinkSync(join(ROOT, 'node_modules'), join(home, 'node_modules'), 'junction');
-  writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+  const home = makeHome();
   const plugins = rates ? [{ name: 'rates', transform: (code: string, id: string) => withRates(code, id, rates) }] : [];
   const options = { cwd: ROOT, dts: false, logLevel: 'error' as const, plugins };
   await build({ ...options, outDir: join(home, 'dist') });
@@ -30,6 +27,23 @@ export async function bundleWithServer<Module>(
     command: join(home, 'dist', 'cli.js'),
     module: await import(pathToFileURL(join(home, 'bench', 'main.js')).href),
   };
+}
+
+/** Gives the path of the bundle. The peers stay outside it, and run as their makers built them. */
+export async function bundleProgram(entry: string): Promise<string> {
+  const outDir = join(makeHome(), 'bench');
+  const deps = { onlyBundle: [], neverBundle: [/^@colyseus\//] };
+  await build({ cwd: ROOT, dts: false, logLevel: 'error', deps, outDir, entry: { main: join('bench/src', entry) } });
+  symlinkSync(join(ROOT, 'bench', 'node_modules'), join(outDir, 'node_modules'), 'junction');
+  return join(outDir, 'main.js');
+}
+
+function makeHome(): string {
+  const home = mkdtempSync(join(tmpdir(), 'wingyard-bundle-'));
+  process.once('exit', () => rmSync(home, { recursive: true, force: true }));
+  symlinkSync(join(ROOT, 'node_modules'), join(home, 'node_modules'), 'junction');
+  writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+  return home;
 }
 
 function withRates(code: string, id: string, { stepHz, sendHz }: Rates): string | null {

@@ -12,7 +12,14 @@ const fields = v.looseObject;
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const maybeWhole = v.optional(whole);
 const maybeText = v.optional(v.string());
-const indexByName = v.record(v.string(), whole);
+/** `v.record` passes over keys such as `constructor`, whose values would then be read unchecked. */
+const indexByName = v.pipe(
+  v.custom<Record<string, number>>(
+    (names) => Object.values(names ?? {}).every((index) => v.is(whole, index)),
+    'Invalid index: Expected a whole number for each name',
+  ),
+  v.record(v.string(), whole),
+);
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item));
 const numbers = (count: number) => v.optional(v.pipe(v.array(v.number()), v.length(count)));
 

@@ -94,6 +94,11 @@ test.each([
   ['a zip bomb', zipOf([{ name: 'a.glb', content: '', size: 4e9 }]), /^limit: .* limit of 100 MB/],
   ['a path out of a zip', zipOf({ '../a.glb': boxGlb() }), /^invalid: .* leaves the archive/],
   ['a version that is an object', root({ asset: { version: { toString: 0 } } }), /^invalid: .* version is an object/],
+  [
+    'an attribute named constructor',
+    root({ meshes: [{ primitives: [{ attributes: { constructor: { toString: 0 } } }] }] }),
+    /^invalid: .*attributes.* whole number/,
+  ],
   ['JSON too deep to write again', DEEP_GLTF, /^limit: .* nested deeper than the limit of 256/],
   ['joints numbered in floats', FLOAT_JOINTS, /^invalid: .* not laid out as glTF/],
   ['glTF 1', root({ asset: { version: '1.0' } }), /^invalid: .* version is "1.0"/],

@@ -150,7 +150,7 @@ export class OpenRoom implements RoomBase {
     }
     let welcomeBytesLeft = driver.hasTick ? this.context.settings.maxWelcomeBytesATick : Number.POSITIVE_INFINITY;
     for (const session of this.sessions) {
-      if (!session.peer) continue;
+      if (session.peer === null) continue;
       if (session.phase !== 'unwelcomed') session.flush(driver.snapshot(session), driver.toleratesLoss);
       else if (welcomeBytesLeft > 0) welcomeBytesLeft -= this.welcome(session, driver);
       // What waits for it is bounded all the same.

@@ -26,6 +26,7 @@ export abstract class RulesDriver<P> {
   join(session: Session): void {
     const player = this.createPlayer(session);
     this.players.set(session.id, player);
+    session.player = player;
     try {
       const result: unknown = this.baseRules.join?.(player);
       this.base.watch(result);
@@ -70,6 +71,6 @@ export abstract class RulesDriver<P> {
   }
 
   protected playerOf(session: Session): P {
-    return this.players.get(session.id) as P;
+    return session.player as P;
   }
 }

@@ -1,6 +1,7 @@
 import { type Cancel, NO_TIMER } from '../clock.ts';
 import type { AnyValues } from '../wire/field.ts';
 import { MessageType } from '../wire/message-type.ts';
+import type { Channel } from './channel.ts';
 import type { CloseReason } from './close-reason.ts';
 import type { HostSettings } from './host-settings.ts';
 import { type Hello, withPrefix } from './messages.ts';
@@ -18,8 +19,12 @@ export class Session {
   /** The latest hello that was accepted. */
   hello: Hello;
   peer: Peer | null = null;
+  /** The room's driver keeps its own record here, which saves a search for each message. */
+  player: unknown = null;
   phase: 'unwelcomed' | 'compressing' | 'current' = 'unwelcomed';
   cancelHold: Cancel = NO_TIMER;
+  /** The peer's, kept here because each tick needs it, and nothing else of the peer. */
+  private channel: Channel | null = null;
   private readonly settings: HostSettings;
   private outbox: { type: number; payload: Uint8Array }[] = [];
   private outboxBytes = 0;
@@ -37,7 +42,7 @@ export class Session {
 
   /** True when the client is not reading fast enough to be worth sending a snapshot. */
   get isBehind(): boolean {
-    return this.phase === 'compressing' || (this.peer?.channel.bufferedBytes ?? 0) > this.settings.skipSnapshotsAtBytes;
+    return this.phase === 'compressing' || (this.channel?.bufferedBytes ?? 0) > this.settings.skipSnapshotsAtBytes;
   }
 
   /** True for an attempt that a later one has overtaken, and for a client that was replaced and has not heard. */
@@ -51,6 +56,7 @@ export class Session {
     this.cancelHold();
     this.sentBytes = 0;
     this.peer = peer;
+    this.channel = peer.channel;
     this.hello = hello;
     this.phase = 'unwelcomed';
   }
@@ -60,6 +66,7 @@ export class Session {
     if (this.phase === 'current') this.deliver(null);
     const { peer } = this;
     this.peer = null;
+    this.channel = null;
     this.outbox = [];
     this.outboxBytes = 0;
     if (!peer) return;
@@ -101,7 +108,7 @@ export class Session {
 
   /** Sends all that is due as one frame, and drops a client that has fallen too far behind. */
   flush(state: Uint8Array | null, mayLoseState = false): void {
-    const channel = this.peer?.channel;
+    const { channel } = this;
     if (!channel) return;
     const { maxBacklogBytes, skipSnapshotsAtBytes } = this.settings;
     if (this.phase === 'current') this.deliver(state, mayLoseState);
@@ -114,9 +121,9 @@ export class Session {
   }
 
   private deliver(state: Uint8Array | null, mayLoseState = false): void {
-    const channel = this.peer?.channel;
+    const { channel } = this;
     if (!channel) return;
-    if (this.outbox.length > 0) {
+    if (this.outboxBytes > 0) {
       for (const { type, payload } of this.outbox.splice(0)) channel.queue(type, payload);
       this.outboxBytes = 0;
     }

@@ -20,7 +20,7 @@ export interface InputBatch {
 /** A difference that slips through 16 bits is caught by the next batch. */
 export function hashState(state: RecordField, value: AnyValues): number {
   state.write(scratch.reset(), value);
-  const hash = hashBytes(scratch.view());
+  const hash = hashBytes(scratch.reusedView());
   return (hash ^ (hash >>> HASH_BITS)) & 0xffff;
 }
 

@@ -10,6 +10,7 @@ const CHUNK_BITS = 24;
 /** The low bits of a packed run, which hold its length. */
 const PACKED_LENGTH_BITS = 5;
 const PACKED_LENGTH_MASK = (1 << PACKED_LENGTH_BITS) - 1;
+const MOST_REUSED_VIEWS = 512;
 const floatView = new DataView(new ArrayBuffer(8));
 
 /** How many bits hold the whole numbers below `count`. */
@@ -29,6 +30,8 @@ export class BitWriter {
   private length = 0;
   private pending = 0;
   private pendingBits = 0;
+  /** By length. A writer that is used again and again would otherwise make a typed array each time. */
+  private views: (Uint8Array | undefined)[] | null = null;
 
   constructor(capacityBytes = 64) {
     this.buffer = new Uint8Array(capacityBytes);
@@ -154,6 +157,16 @@ export class BitWriter {
     return this.buffer.subarray(0, this.length);
   }
 
+  /** The same, for a writer that serves many messages. */
+  reusedView(): Uint8Array {
+    this.align();
+    if (this.length >= MOST_REUSED_VIEWS) return this.view();
+    this.views ??= new Array<undefined>(MOST_REUSED_VIEWS).fill(undefined);
+    const view = this.views[this.length] ?? this.view();
+    this.views[this.length] = view;
+    return view;
+  }
+
   /** A copy of the padded bytes. */
   finish(): Uint8Array {
     this.align();
@@ -164,6 +177,7 @@ export class BitWriter {
     const larger = new Uint8Array(Math.max(this.buffer.length * 2, this.length + extraBytes));
     larger.set(this.buffer);
     this.buffer = larger;
+    this.views = null;
   }
 }
 

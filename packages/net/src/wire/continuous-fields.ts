@@ -175,7 +175,9 @@ export function angle({ precision = DEGREE }: { precision?: number } = {}): Fiel
   const motion: Motion<number> = {
     lanes: [{ levels: count, wraps: true }],
     quantize(value, levels, at) {
-      const level = Math.round(value / gap) % count;
+      const steps = Math.round(value / gap);
+      // A remainder is slow, and nearly every angle is within a turn.
+      const level = Math.abs(steps) < count ? steps : steps % count;
       levels[at] = level < 0 ? level + count : level;
     },
     restore(levels, at) {

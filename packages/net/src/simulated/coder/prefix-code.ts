@@ -10,7 +10,7 @@ const SYMBOL_MASK = (1 << SYMBOL_BITS) - 1;
 /** A canonical Huffman code for 2 to 512 symbols. It is complete: any bits read as some symbol. */
 export class PrefixCode {
   /** Each symbol's code, above its length. */
-  private readonly codes: Int32Array;
+  readonly codes: Int32Array;
   /** The symbols in order of code. */
   private readonly symbols: Uint16Array;
   private readonly countByLength = new Uint16Array(MAX_CODE_BITS + 1);
@@ -31,8 +31,7 @@ export class PrefixCode {
   }
 
   write(symbol: number, out: BitWriter): void {
-    const entry = this.codes[symbol] as number;
-    out.bits(entry >> LENGTH_BITS, entry & LENGTH_MASK);
+    writeCode(this.codes[symbol] as number, out);
   }
 
   read(input: BitReader): number {
@@ -49,6 +48,10 @@ export class PrefixCode {
       shorter += count;
     }
   }
+}
+
+export function writeCode(code: number, out: BitWriter): void {
+  out.bits(code >> LENGTH_BITS, code & LENGTH_MASK);
 }
 
 /** Each key above its symbol, ascending: ties go to the lower symbol. */

@@ -1,6 +1,6 @@
 import { type BitReader, type BitWriter, bitsFor, WireError } from '../../wire/bits.ts';
 import type { Lane } from '../../wire/lane.ts';
-import { EMPTY_KEY, extendKey, flagSymbol, GROUP_LANES, groupCode, SYMBOL_BITS } from './group-code.ts';
+import { EMPTY_KEY, extendKey, flagSymbol, GROUP_LANES, groupCode, SYMBOL_BITS, writeSymbol } from './group-code.ts';
 import { contextOf, HISTORY_AT_REST, HISTORY_DEPTH, recall, remember } from './history.ts';
 import { ESCAPE, escapeOrderOf, guessResidual, missOf, rankOf, shapeOf, shiftOf, symbolOf } from './plan.ts';
 import { PLAN_DIGITS } from './trained.ts';
@@ -127,9 +127,8 @@ export class Track {
       joint = (joint << SYMBOL_BITS) | symbol;
       tails |= Number(symbol === ESCAPE) | shiftOf(plan);
     }
-    const code = groupCode(key);
-    if (flagged) code.write(flagSymbol(count), out);
-    code.write(joint, out);
+    if (flagged) writeSymbol(key, flagSymbol(count), out);
+    writeSymbol(key, joint, out);
     if (tails === 0) return;
     for (let slot = 0; slot < count; slot++) writeTail(groupPlans[slot] as number, groupRanks[slot] as number, out);
   }

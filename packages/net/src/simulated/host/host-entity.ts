@@ -1,6 +1,6 @@
 import { BitWriter } from '../../wire/bits.ts';
 import type { AnyValues } from '../../wire/field.ts';
-import { type Kind, type Layout, sendsSinceFarUpdate } from '../snapshot/kind.ts';
+import { type Kind, sendsSinceFarUpdate } from '../snapshot/kind.ts';
 import { Tier } from '../snapshot/tier.ts';
 
 /** The code of a tier that has no bits in this send. One above this is a `BitWriter`'s `packed`. */
@@ -19,20 +19,15 @@ export interface Entity<State = AnyValues> {
 }
 
 /** A tier, and the bits of this send's update, which every viewer at that rate is sent. */
-export class CodedTier {
-  readonly tier: Tier;
+export class CodedTier extends Tier {
   /** They are kept only for an unusual code. */
   readonly bits = new BitWriter(16);
   code = NO_UPDATE;
   woke = false;
 
-  constructor(layout: Layout) {
-    this.tier = new Tier(layout);
-  }
-
-  encode(state: AnyValues): void {
-    const wasAsleep = this.tier.isAsleep;
-    const hasUpdate = this.tier.encode(state, scratch.reset());
+  advance(state: AnyValues): void {
+    const wasAsleep = this.isAsleep;
+    const hasUpdate = this.encode(state, scratch.reset());
     this.woke = wasAsleep && hasUpdate;
     if (hasUpdate) this.code = this.woke ? UNUSUAL : (scratch.packed ?? UNUSUAL);
     else this.code = NO_UPDATE;
@@ -84,14 +79,14 @@ export class HostEntity implements Entity {
     }
     if (!this.isStarted) {
       this.isStarted = true;
-      near.tier.start(state);
-      far.tier.start(state);
+      near.start(state);
+      far.start(state);
       return;
     }
-    near.encode(state);
+    near.advance(state);
     if (far === near) return;
     this.isFarDue = sendsSinceFarUpdate(send, this.id, farEvery) === 0;
-    if (this.isFarDue) far.encode(state);
+    if (this.isFarDue) far.advance(state);
     else far.skip();
   }
 }

@@ -4,7 +4,7 @@ import type { Session } from '../../session/session.ts';
 import type { BitWriter } from '../../wire/bits.ts';
 import type { AnyValues } from '../../wire/field.ts';
 import { hashState, type InputBatch } from '../input-batch.ts';
-import { writeHeader } from '../snapshot/header.ts';
+import { type ArrivalReport, writeHeader } from '../snapshot/header.ts';
 import type { Step } from '../step.ts';
 import type { Timing } from '../timing.ts';
 import type { HostEntity } from './host-entity.ts';
@@ -23,6 +23,8 @@ export class HostPlayer extends SessionPlayer implements Player {
   private ownState: AnyValues;
   private owesState = true;
   private owesBaseline = true;
+  private isBehind = true;
+  private report: ArrivalReport | null = null;
 
   constructor(room: RoomBase, session: Session, stage: Stage, timing: Timing) {
     super(room, session);
@@ -65,9 +67,16 @@ export class HostPlayer extends SessionPlayer implements Player {
     if (expectedHash !== null && expectedHash !== hashState(state, this.ownState)) this.owesState = true;
   }
 
+  /** Call for everyone before any snapshot is written. In a short loop, their cache misses overlap. */
+  prepareSnapshot(): void {
+    this.view.aim(this.focus);
+    this.isBehind = this.session.isBehind;
+    this.report = this.isBehind ? null : this.inputs.takeReport();
+  }
+
   /** False, with nothing written, when the client is too far behind to be sent one. */
   writeSnapshot(out: BitWriter, step: number): boolean {
-    if (this.session.isBehind) {
+    if (this.isBehind) {
       this.owesBaseline = true;
       return false;
     }
@@ -76,9 +85,9 @@ export class HostPlayer extends SessionPlayer implements Player {
       step,
       isBaseline: this.owesBaseline,
       ownState: this.owesState ? this.ownState : null,
-      report: this.inputs.takeReport(),
+      report: this.report,
     });
-    this.view.write(out, this.focus);
+    this.view.write(out);
     this.owesBaseline = false;
     this.owesState = false;
     return true;

@@ -1,90 +1,105 @@
-import type { Kind } from '../snapshot/kind.ts';
-import type { HostEntity } from './host-entity.ts';
+import type { EntityTable } from './entity-table.ts';
 
 /** The grid wraps round, so it needs no bounds. Entities a whole lap apart share a cell, and only cost a check. */
 const ROWS = 32;
-const COLUMNS = 128;
-/** A search takes one run of cells from each row. A row costs more to start than a cell does to check, so cells are narrow. */
-const ROWS_A_RADIUS = 1;
-const COLUMNS_A_RADIUS = 4;
+const COLUMNS = 256;
+/** A search takes one run of cells from each of three rows, which are a radius high. Narrow cells keep the runs short. */
+const COLUMNS_A_RADIUS = 8;
+/** Far more than rounding can take from a run's width, in cells. */
+const SLACK = 0.01;
 
-/** The entities of one kind, sorted into cells. */
+/** The entities that have one view radius, sorted into cells. */
 export class InterestGrid {
-  readonly kind: Kind;
-  readonly entities: HostEntity[] = [];
+  private readonly table: EntityTable;
+  private readonly square: number;
+  /** With no radius this is 0, and all share a cell. */
+  private readonly rowsAUnit: number;
   /** Cell `c` holds those from `starts[c]` up to the start of the next. */
   private readonly starts = new Int32Array(ROWS * COLUMNS + 1);
-  private readonly rowsAUnit: number;
-  private readonly columnsAUnit: number;
+  private readonly filed: number[] = [];
   /** In the order of their cells: the slot of each, and its x and z. */
   private slots = new Int32Array(0);
   private places = new Float64Array(0);
-  private count = 0;
+  private isEmpty = true;
 
-  constructor(kind: Kind) {
-    this.kind = kind;
-    // With no radius these are 0, and all share a cell.
-    this.rowsAUnit = ROWS_A_RADIUS / kind.viewRadius;
-    this.columnsAUnit = COLUMNS_A_RADIUS / kind.viewRadius;
+  constructor(table: EntityTable, radius: number) {
+    this.table = table;
+    this.square = radius * radius;
+    this.rowsAUnit = 1 / radius;
+  }
+
+  /** Call for each entity in each send, once the table has its place. */
+  file(slot: number): void {
+    this.filed.push(slot);
   }
 
   sortIntoCells(): void {
-    const { entities, starts } = this;
-    if (this.count === 0 && entities.length === 0) return;
-    this.count = entities.length;
-    if (this.slots.length < entities.length) {
-      this.slots = new Int32Array(2 * entities.length);
-      this.places = new Float64Array(4 * entities.length);
+    const { filed, starts } = this;
+    this.isEmpty = filed.length === 0;
+    if (this.isEmpty) return;
+    if (this.slots.length < filed.length) {
+      this.slots = new Int32Array(2 * filed.length);
+      this.places = new Float64Array(4 * filed.length);
     }
     starts.fill(0);
-    for (const entity of entities) (starts[this.cellOf(entity)] as number)++;
-    for (let cell = 1; cell < starts.length; cell++) (starts[cell] as number) += starts[cell - 1] as number;
-    for (const entity of entities) {
-      const index = --(starts[this.cellOf(entity)] as number);
-      this.slots[index] = entity.slot;
-      this.places[2 * index] = entity.x;
-      this.places[2 * index + 1] = entity.z;
+    for (const slot of filed) (starts[this.cellOf(slot)] as number)++;
+    for (let cell = 0, sum = 0; cell < starts.length; cell++) {
+      sum += starts[cell] as number;
+      starts[cell] = sum;
     }
+    for (const slot of filed) {
+      const index = --(starts[this.cellOf(slot)] as number);
+      this.slots[index] = slot;
+      this.places[2 * index] = this.table.xOf(slot);
+      this.places[2 * index + 1] = this.table.zOf(slot);
+    }
+    filed.length = 0;
   }
 
-  /** Adds to `found` the slot of each entity within the view radius of the point that does not carry `mark`. */
-  findNew(x: number, z: number, marks: Int32Array, mark: number, found: number[]): void {
-    if (this.count === 0) return;
-    const reach = this.rowsAUnit === 0 ? 0 : ROWS_A_RADIUS;
-    const homeRow = Math.floor(z * this.rowsAUnit);
-    const firstColumn = (Math.floor(x * this.columnsAUnit) - COLUMNS_A_RADIUS) & (COLUMNS - 1);
-    const endColumn = firstColumn + 2 * COLUMNS_A_RADIUS + 1;
-    for (let row = -reach; row <= reach; row++) {
-      const rowStart = ((homeRow + row) & (ROWS - 1)) * COLUMNS;
-      this.searchCells(rowStart + firstColumn, rowStart + Math.min(endColumn, COLUMNS), x, z, marks, mark, found);
-      if (endColumn > COLUMNS) this.searchCells(rowStart, rowStart + endColumn - COLUMNS, x, z, marks, mark, found);
+  /**
+   * Finds each entity within the radius of `centre` that does not carry `mark`. Their slots go into the table's
+   * `found`, after the `count` that are there. Gives the new count.
+   */
+  findNew(centre: Float64Array, mark: number, count: number): number {
+    if (this.isEmpty) return count;
+    if (this.rowsAUnit === 0) return this.searchCells(0, 1, centre, mark, count);
+    const column = (centre[0] as number) * this.rowsAUnit * COLUMNS_A_RADIUS;
+    const row = (centre[1] as number) * this.rowsAUnit;
+    const homeRow = Math.floor(row);
+    let found = count;
+    for (let side = -1; side <= 1; side++) {
+      // In radii, to the row's nearest edge. The circle is narrower there.
+      const gap = side * side * Math.abs(row - homeRow - (side + 1) / 2);
+      const reach = COLUMNS_A_RADIUS * Math.sqrt(1 - gap * gap) + SLACK;
+      const first = Math.floor(column - reach) & (COLUMNS - 1);
+      const end = (Math.floor(column + reach) & (COLUMNS - 1)) + 1;
+      const rowStart = ((homeRow + side) & (ROWS - 1)) * COLUMNS;
+      if (end <= first) found = this.searchCells(rowStart + first, rowStart + COLUMNS, centre, mark, found);
+      found = this.searchCells(rowStart + (end <= first ? 0 : first), rowStart + end, centre, mark, found);
     }
+    return found;
   }
 
-  private searchCells(
-    first: number,
-    end: number,
-    x: number,
-    z: number,
-    marks: Int32Array,
-    mark: number,
-    found: number[],
-  ): void {
-    const { slots, places, starts } = this;
-    const square = this.kind.viewRadius * this.kind.viewRadius;
+  private searchCells(first: number, end: number, centre: Float64Array, mark: number, count: number): number {
+    const { slots, places, starts, square } = this;
+    const { marks, found } = this.table;
+    const x = centre[0] as number;
+    const z = centre[1] as number;
     const endIndex = starts[end] as number;
+    let length = count;
     for (let index = starts[first] as number; index < endIndex; index++) {
       const slot = slots[index] as number;
-      const dx = (places[2 * index] as number) - x;
-      const dz = (places[2 * index + 1] as number) - z;
+      const dx = (places[index << 1] as number) - x;
+      const dz = (places[(index << 1) | 1] as number) - z;
       // One branch that is seldom taken costs far less than two that are as good as random.
-      if (Number(dx * dx + dz * dz <= square) & Number(marks[slot] !== mark)) found.push(slot);
+      if (Number(dx * dx + dz * dz <= square) & Number(marks[slot] !== mark)) found[length++] = slot;
     }
+    return length;
   }
 
-  private cellOf({ x, z }: HostEntity): number {
-    return (
-      (Math.floor(z * this.rowsAUnit) & (ROWS - 1)) * COLUMNS + (Math.floor(x * this.columnsAUnit) & (COLUMNS - 1))
-    );
+  private cellOf(slot: number): number {
+    const column = Math.floor(this.table.xOf(slot) * this.rowsAUnit * COLUMNS_A_RADIUS);
+    const row = Math.floor(this.table.zOf(slot) * this.rowsAUnit);
+    return (row & (ROWS - 1)) * COLUMNS + (column & (COLUMNS - 1));
   }
 }

@@ -43,7 +43,7 @@ export class Simulation extends RulesDriver<HostPlayer> implements RoomDriver {
   }
 
   snapshot(session: Session): Uint8Array | null {
-    return this.playerOf(session).writeSnapshot(this.out.reset(), this.room.step) ? this.out.view() : null;
+    return this.playerOf(session).writeSnapshot(this.out.reset(), this.room.step) ? this.out.reusedView() : null;
   }
 
   override dispose(): void {
@@ -63,6 +63,7 @@ export class Simulation extends RulesDriver<HostPlayer> implements RoomDriver {
       this.base.watch(rules.step?.());
     }
     room.stage.prepare(room.step / timing.stepsPerSend, timing.options.farEvery);
+    for (const player of room.players.values()) player.prepareSnapshot();
     this.base.flush();
   }
 }

@@ -3,25 +3,37 @@ import type { Kind } from '../snapshot/kind.ts';
 import { EntityTable } from './entity-table.ts';
 import { HostEntity } from './host-entity.ts';
 import { InterestGrid } from './interest-grid.ts';
+import { ViewLists } from './view-lists.ts';
 
 /** All of a room's entities. */
 export class Stage {
   readonly table = new EntityTable();
+  readonly lists = new ViewLists();
+  readonly kinds: readonly Kind[];
+  /** One for each view radius. */
   readonly grids: readonly InterestGrid[];
   /** A radius grows by this factor for an entity that is inside it, so that one on the edge does not flicker. */
   readonly leaveFactor: number;
+  /** By kind. */
+  private readonly casts: readonly { readonly entities: HostEntity[]; readonly grid: InterestGrid }[];
   /** They join their grids only between sends: game code can run, and spawn, while frames are being written. */
   private readonly spawned: HostEntity[] = [];
   private nextId = 1;
   private lastMark = 0;
 
   constructor(kinds: readonly Kind[], hysteresis: number) {
-    this.grids = kinds.map((kind) => new InterestGrid(kind));
+    const radii = [...new Set(kinds.map(({ viewRadius }) => viewRadius))];
+    this.kinds = kinds;
+    this.grids = radii.map((radius) => new InterestGrid(this.table, radius));
+    this.casts = kinds.map(({ viewRadius }) => ({
+      entities: [],
+      grid: this.grids[radii.indexOf(viewRadius)] as InterestGrid,
+    }));
     this.leaveFactor = 1 + hysteresis;
   }
 
   spawn(kindIndex: number, state: AnyValues): HostEntity {
-    const { kind } = this.grids[kindIndex] as InterestGrid;
+    const kind = this.kinds[kindIndex] as Kind;
     const entity = new HostEntity(this.nextId++, kind, kind.record.round(state));
     this.spawned.push(entity);
     return entity;
@@ -32,18 +44,20 @@ export class Stage {
     const { table } = this;
     this.lastMark = 0;
     table.beginSend();
+    this.lists.beginSend();
     for (const entity of this.spawned.splice(0)) {
       table.add(entity);
-      this.grids[entity.kind.index]?.entities.push(entity);
+      this.casts[entity.kind.index]?.entities.push(entity);
     }
-    for (const grid of this.grids) {
-      this.dropRemoved(grid.entities);
-      for (const entity of grid.entities) {
+    for (const { entities, grid } of this.casts) {
+      this.dropRemoved(entities);
+      for (const entity of entities) {
         entity.encode(send, farEvery);
         table.file(entity, this.leaveFactor);
+        grid.file(entity.slot);
       }
-      grid.sortIntoCells();
     }
+    for (const grid of this.grids) grid.sortIntoCells();
   }
 
   newMark(): number {

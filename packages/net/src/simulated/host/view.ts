@@ -8,17 +8,18 @@ import type { Stage } from './stage.ts';
 /** In place of a code, for an entity whose new tier's whole state is due. */
 const CHANGED_TIER = -2;
 
-// Scratch space for the view that is being written: the code of each entity that stays, and the slots of those that enter.
-let dueCodes = new Int32Array(0);
-const entering: number[] = [];
+/** Scratch space: the x and z of the view that is being written. */
+const centre = new Float64Array(2);
 
+/**
+ * A view's list has an entry for each entity: twice its slot, and one more while it is far. They are in order of
+ * entering. The client keeps the same list, so an update needs no id.
+ */
 export class View {
-  /**
-   * Twice an entity's slot, and one more while it is far. They are in order of entering. The client keeps the same list,
-   * so an update needs no id.
-   */
-  private readonly held: number[] = [];
   private readonly stage: Stage;
+  /** Where its list is in the stage's. */
+  private start = 0;
+  private count = 0;
   private x = 0;
   private z = 0;
 
@@ -27,85 +28,109 @@ export class View {
   }
 
   clear(): void {
-    this.held.length = 0;
+    this.count = 0;
   }
 
   /** With no focus, the view stays where it last was. */
-  write(out: BitWriter, focus: HostEntity | null): void {
-    if (focus) {
-      this.x = focus.x;
-      this.z = focus.z;
-    }
-    if (dueCodes.length < this.held.length) dueCodes = new Int32Array(2 * this.held.length);
+  aim(focus: HostEntity | null): void {
+    if (!focus) return;
+    this.x = focus.x;
+    this.z = focus.z;
+  }
+
+  write(out: BitWriter): void {
+    const { lists, table } = this.stage;
+    const { start, count } = this;
     const mark = this.stage.newMark();
-    this.writeExceptions(out, mark);
+    centre[0] = this.x;
+    centre[1] = this.z;
+    lists.makeRoom(table.entities.length);
+    this.start = lists.end;
+    this.count = 0;
+    for (let index = this.keepUsual(start, 0, count, mark); index < count; ) {
+      const exception = this.reviewEntry(lists.before[start + index] as number, mark);
+      if (exception !== null) writeException(out, index, count, exception);
+      index = this.keepUsual(start, index + 1, count, mark);
+    }
+    out.flag(false);
     this.writeUpdates(out);
     this.writeEntering(out, mark);
+    lists.end += this.count;
   }
 
-  /** Leaves in `dueCodes` what each entity that stays is due. */
-  private writeExceptions(out: BitWriter, mark: number): void {
-    const { held, x, z } = this;
-    const { places, codes, nearSquares, marks } = this.stage.table;
-    const due = dueCodes;
-    const count = held.length;
-    let kept = 0;
-    for (let index = 0; index < count; index++) {
-      let entry = held[index] as number;
-      let code = codes[entry] as number;
-      const slot = entry >> 1;
-      const dx = (places[slot * PLACE_STRIDE] as number) - x;
-      const dz = (places[slot * PLACE_STRIDE + 1] as number) - z;
+  /**
+   * Keeps entries from `first` on, up to one that needs more than its usual update, and gives that one's index.
+   * It calls nothing, which lets the engine make a tight loop of it.
+   */
+  private keepUsual(start: number, first: number, end: number, mark: number): number {
+    const { before, now } = this.stage.lists;
+    const { places, codes, marks, dueCodes } = this.stage.table;
+    const x = centre[0] as number;
+    const z = centre[1] as number;
+    const newStart = this.start;
+    let kept = this.count;
+    let index = first;
+    for (; index < end; index++) {
+      const entry = before[start + index] as number;
+      const code = codes[entry] as number;
+      const at = entry * PLACE_STRIDE;
+      const dx = (places[at] as number) - x;
+      const dz = (places[at + 1] as number) - z;
       const square = dx * dx + dz * dz;
-      if (!(square <= (places[slot * PLACE_STRIDE + 2] as number))) {
-        writeException(out, index, count, Exception.leave);
-        continue;
-      }
-      if (this.isInWrongTier(entry, square, nearSquares[slot] as number)) {
-        writeException(out, index, count, Exception.changeTier);
-        entry ^= 1;
-        code = CHANGED_TIER;
-      } else if (code === UNUSUAL && this.tierOf(entry).woke) {
-        writeException(out, index, count, Exception.wake);
-      }
-      marks[slot] = mark;
-      due[kept] = code;
-      held[kept++] = entry;
+      if (code === UNUSUAL || square <= (places[at + 2] as number) || !(square <= (places[at + 3] as number))) break;
+      marks[entry >> 1] = mark;
+      dueCodes[kept] = code;
+      now[newStart + kept++] = entry;
     }
-    while (held.length > kept) held.pop();
-    out.flag(false);
+    this.count = kept;
+    return index;
   }
 
-  private isInWrongTier(entry: number, square: number, nearSquare: number): boolean {
-    if (nearSquare < 0) return false;
-    const { leaveFactor } = this.stage;
-    return entry & 1 ? square <= nearSquare : square > nearSquare * leaveFactor * leaveFactor;
+  /** Keeps the entry unless it leaves, and gives what the client must be told of it, if anything. */
+  private reviewEntry(entry: number, mark: number): number | null {
+    const { table } = this.stage;
+    const square = table.squareFrom(centre, entry);
+    if (table.isOutOfView(entry, square)) return Exception.leave;
+    if (table.isInWrongTier(entry, square)) {
+      this.keep(entry ^ 1, CHANGED_TIER, mark);
+      return Exception.changeTier;
+    }
+    this.keep(entry, UNUSUAL, mark);
+    return this.tierOf(entry).woke ? Exception.wake : null;
+  }
+
+  private keep(entry: number, code: number, mark: number): void {
+    const { lists, table } = this.stage;
+    table.marks[entry >> 1] = mark;
+    table.dueCodes[this.count] = code;
+    lists.now[this.start + this.count++] = entry;
   }
 
   private writeUpdates(out: BitWriter): void {
-    const { held } = this;
-    for (let index = out.appendPacked(dueCodes, 0, held.length); index < held.length; ) {
-      const coded = this.tierOf(held[index] as number);
-      if (dueCodes[index] === CHANGED_TIER) coded.tier.writeState(out);
+    const { start, count } = this;
+    const { dueCodes } = this.stage.table;
+    for (let index = out.appendPacked(dueCodes, 0, count); index < count; ) {
+      const coded = this.tierOf(this.stage.lists.now[start + index] as number);
+      if (dueCodes[index] === CHANGED_TIER) coded.writeState(out);
       else out.append(coded.bits);
-      index = out.appendPacked(dueCodes, index + 1, held.length);
+      index = out.appendPacked(dueCodes, index + 1, count);
     }
   }
 
   private writeEntering(out: BitWriter, mark: number): void {
-    const { grids, table } = this.stage;
-    for (const grid of grids) grid.findNew(this.x, this.z, table.marks, mark, entering);
-    while (entering.length > 0) {
-      const { id, slot, kind, x, z } = table.entities[entering.pop() as number] as HostEntity;
-      const square = (x - this.x) * (x - this.x) + (z - this.z) * (z - this.z);
-      const isFar = kind.hasFarTier && square > kind.fullRateRadius * kind.fullRateRadius;
+    const { grids, kinds, lists, table } = this.stage;
+    let entering = 0;
+    for (const grid of grids) entering = grid.findNew(centre, mark, entering);
+    while (entering > 0) {
+      const { id, slot, kind } = table.entities[table.found[--entering] as number] as HostEntity;
+      const isFar = kind.hasFarTier && table.squareFrom(centre, 2 * slot) > kind.fullRateRadius * kind.fullRateRadius;
       const entry = 2 * slot + Number(isFar);
       out.flag(true);
       out.varint(id);
-      out.bits(kind.index, bitsFor(grids.length));
+      out.bits(kind.index, bitsFor(kinds.length));
       out.flag(isFar);
-      this.tierOf(entry).tier.writeState(out);
-      this.held.push(entry);
+      this.tierOf(entry).writeState(out);
+      lists.now[this.start + this.count++] = entry;
     }
     out.flag(false);
   }
