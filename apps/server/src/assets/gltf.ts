@@ -14,10 +14,7 @@ const maybeWhole = v.optional(whole);
 const maybeText = v.optional(v.string());
 /** `v.record` passes over keys such as `constructor`, whose values would then be read unchecked. */
 const indexByName = v.pipe(
-  v.custom<Record<string, number>>(
-    (names) => Object.values(names ?? {}).every((index) => v.is(whole, index)),
-    'Invalid index: Expected a whole number for each name',
-  ),
+  v.custom<Record<string, number>>((names) => Object.values(names ?? {}).every((index) => v.is(whole, index))),
   v.record(v.string(), whole),
 );
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item));

@@ -97,7 +97,7 @@ test.each([
   [
     'an attribute named constructor',
     root({ meshes: [{ primitives: [{ attributes: { constructor: { toString: 0 } } }] }] }),
-    /^invalid: .*attributes.* whole number/,
+    /^invalid: .*attributes" is not valid/,
   ],
   ['JSON too deep to write again', DEEP_GLTF, /^limit: .* nested deeper than the limit of 256/],
   ['joints numbered in floats', FLOAT_JOINTS, /^invalid: .* not laid out as glTF/],
