@@ -5,7 +5,10 @@ import type { Vec3 } from './vector.ts';
 export type Quaternion = [number, number, number, number];
 
 /** Takes angles about X, Y and Z, applied in YXZ order: yaw, then pitch, then roll. */
-export function quaternionFromEuler([x, y, z]: Readonly<Vec3>): Quaternion {
+export function quaternionFromEuler(angles: Readonly<Vec3>): Quaternion {
+  const x = angles[0];
+  const y = angles[1];
+  const z = angles[2];
   const sinX = sin(x / 2);
   const cosX = cos(x / 2);
   const sinY = sin(y / 2);

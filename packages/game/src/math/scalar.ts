@@ -18,7 +18,8 @@ export function length2(x: number, y: number): number {
 
 /** The nearest multiple of `grid`. Never -0, which would not survive the wire. */
 export function roundTo(value: number, grid: number): number {
-  return Math.round(value / grid) * grid + 0;
+  // `Math.round` branches on the fraction, which is as good as random.
+  return Math.floor(value / grid + 0.5) * grid + 0;
 }
 
 /** Goes from `from` toward `to` by `change` at most. */

@@ -5,8 +5,26 @@
 
 export const TAU = 2 * Math.PI;
 const QUARTER_TURN = Math.PI / 2;
-const SINE_TERMS = 9;
-const ARCTANGENT_TERMS = 9;
+const TERMS = 10;
+/** The two series' coefficients, without their signs, and the highest power's first. Dividing in the loops is slow. */
+const SINE_FACTORS = coefficients(factorial);
+const ARCTANGENT_FACTORS = coefficients((power) => power);
+
+function coefficients(divisorOf: (power: number) => number): Float64Array {
+  return Float64Array.from({ length: TERMS }, (_, index) => 1 / divisorOf(2 * (TERMS - index) - 1));
+}
+
+function factorial(whole: number): number {
+  return whole <= 1 ? 1 : whole * factorial(whole - 1);
+}
+
+/** Sums the odd powers of `value`, with alternating signs. */
+function oddSeries(factors: Float64Array, value: number): number {
+  const square = value * value;
+  let sum = 0;
+  for (let term = 0; term < TERMS; term++) sum = (factors[term] as number) - square * sum;
+  return value * sum;
+}
 
 /** The same direction, from -π up to but not including π. */
 export function wrapAngle(angle: number): number {
@@ -17,12 +35,7 @@ export function wrapAngle(angle: number): number {
 
 /** The Taylor series, for angles within a quarter turn of zero. */
 function sineSeries(angle: number): number {
-  const square = angle * angle;
-  let sum = 1;
-  for (let term = SINE_TERMS; term > 0; term--) {
-    sum = 1 - (sum * square) / (2 * term * (2 * term + 1));
-  }
-  return angle * sum;
+  return oddSeries(SINE_FACTORS, angle);
 }
 
 export function sin(angle: number): number {
@@ -43,13 +56,7 @@ function tangentOfHalf(tangent: number): number {
 
 /** For tangents from 0 to 1. Quartering the angle first makes the series converge quickly. */
 function arctangent(tangent: number): number {
-  const small = tangentOfHalf(tangentOfHalf(tangent));
-  const square = small * small;
-  let sum = 0;
-  for (let term = ARCTANGENT_TERMS; term >= 0; term--) {
-    sum = 1 / (2 * term + 1) - square * sum;
-  }
-  return 4 * small * sum;
+  return 4 * oddSeries(ARCTANGENT_FACTORS, tangentOfHalf(tangentOfHalf(tangent)));
 }
 
 /** The angle of the point (x, y), from -π to π. The origin gives 0. */

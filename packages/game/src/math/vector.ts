@@ -25,5 +25,8 @@ export function difference(to: Readonly<Vec3>, from: Readonly<Vec3>): Vec3 {
 }
 
 export function distanceBetween(from: Readonly<Vec3>, to: Readonly<Vec3>): number {
-  return length3(difference(to, from));
+  const x = to[0] - from[0];
+  const y = to[1] - from[1];
+  const z = to[2] - from[2];
+  return Math.sqrt(x * x + y * y + z * z);
 }

@@ -45,6 +45,6 @@ export function roundScale(scale: number): number {
 /** Above -π and up to π, as the wire restores it. */
 export function roundAngle(angle: number): number {
   const grid = TAU / ANGLE_STEPS;
-  const steps = Math.round(angle / grid) & (ANGLE_STEPS - 1);
+  const steps = Math.floor(angle / grid + 0.5) & (ANGLE_STEPS - 1);
   return (steps > ANGLE_STEPS / 2 ? steps - ANGLE_STEPS : steps) * grid;
 }

@@ -69,11 +69,10 @@ export function moveHull(vehicle: VehicleState, move: HullMove, vicinity: Vicini
 }
 
 function slide(vehicle: VehicleState, liftM: number, vicinity: Vicinity, bumps: Bumps): void {
-  const rotation = rotationOf(vehicle);
   let travel = offset([0, liftM, 0], vehicle.velocity, STEP_SECONDS);
   if (vicinity.nudge) travel = offset(travel, vicinity.nudge);
   for (let slides = 0; slides < MAX_SLIDES && length3(travel) > 0; slides++) {
-    const hit = castHull(vehicle, rotation, travel, vicinity);
+    const hit = castHull(vehicle, travel, vicinity);
     vehicle.position = offset(vehicle.position, travel, hit?.fraction ?? 1);
     if (!hit) return;
     vehicle.position = offset(vehicle.position, wayOut(hit.normal), SKIN_M);
@@ -84,7 +83,9 @@ function slide(vehicle: VehicleState, liftM: number, vicinity: Vicinity, bumps: 
 
 function turn(vehicle: VehicleState, { attitude, pivot }: HullMove): void {
   const centre = pivot === 'centre' ? centreOf(vehicle) : null;
-  Object.assign(vehicle, attitude);
+  vehicle.pitch = attitude.pitch;
+  vehicle.yaw = attitude.yaw;
+  vehicle.roll = attitude.roll;
   if (centre) vehicle.position = offset(vehicle.position, difference(centre, centreOf(vehicle)));
 }
 

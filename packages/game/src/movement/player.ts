@@ -30,8 +30,10 @@ const ESCAPE_STEPS = 40;
 export function stepPlayer(state: Readonly<PlayerState>, input: PlayerInput, surroundings: Surroundings): PlayerState {
   const { walker, seat } = state;
   const controls = input.seated === (seat !== null) ? input : { ...NEUTRAL_CONTROLS, exit: input.exit };
-  if (seat === null)
-    return onFoot(stepWalker(escapes(walker, input) ? revived(walker) : walker, controls, surroundings));
+  if (seat === null) {
+    const next = stepWalker(escapes(walker, input) ? revived(walker) : walker, controls, surroundings);
+    return next === walker && state.vehicle === null ? state : onFoot(next);
+  }
   if (seat === 'passenger' || !state.vehicle) return state;
 
   const { collision } = surroundings;

@@ -1,6 +1,6 @@
 /** How controls become a walker's level velocity and facing. */
 import { clamp, length2 } from '../math/scalar.ts';
-import { atan2, cos, sin, wrapAngle } from '../math/trig.ts';
+import { atan2, cos, sin, TAU, wrapAngle } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Controls } from './controls.ts';
 import { STEP_SECONDS } from './grids.ts';
@@ -25,7 +25,9 @@ function axis(value: number): number {
 }
 
 function lookOf(controls: Controls): number {
-  return Number.isFinite(controls.look) ? wrapAngle(controls.look % (2 * Math.PI)) : 0;
+  const { look } = controls;
+  if (Math.abs(look) < TAU) return wrapAngle(look);
+  return Number.isFinite(look) ? wrapAngle(look % TAU) : 0;
 }
 
 export function headingOf(controls: Controls): Heading {
@@ -40,7 +42,10 @@ export function headingOf(controls: Controls): Heading {
 }
 
 /** Brings the level part of `velocity` one step nearer to what `heading` asks for. */
-export function accelerate([x, y, z]: Readonly<Vec3>, heading: Heading, run: boolean, medium: Medium): Vec3 {
+export function accelerate(velocity: Readonly<Vec3>, heading: Heading, run: boolean, medium: Medium): Vec3 {
+  const x = velocity[0];
+  const y = velocity[1];
+  const z = velocity[2];
   const speed = (run ? RUN_SPEED_M_S : WALK_SPEED_M_S) * (medium === 'water' ? SWIM_SPEED_SHARE : 1);
   const targetX = heading[0] * speed;
   const targetZ = heading[1] * speed;

@@ -36,12 +36,28 @@ export interface Wheel {
   levelness: number;
 }
 
+class Mean {
+  private sum = 0;
+  private count = 0;
+
+  get value(): number {
+    return this.sum / this.count;
+  }
+
+  add(value: number): void {
+    this.sum += value;
+    this.count++;
+  }
+}
+
 export function readWheels(vehicle: Readonly<VehicleState>, vicinity: Vicinity): Wheel[] {
   const { scale, velocity, yawRate } = vehicle;
   const rotation = rotationOf(vehicle);
   const droopM = DROOP_M * scale + EXTRA_DROOP_M;
   const probeM = PROBE_HEIGHT_M * scale;
-  return VEHICLE_BODIES[vehicle.kind].wheels.map(([x, z]) => {
+  return VEHICLE_BODIES[vehicle.kind].wheels.map((place) => {
+    const x = place[0];
+    const z = place[1];
     const arm = scaled(rotate(rotation, [x, 0, z]), scale);
     const foot = offset(vehicle.position, arm);
     const { y, normal } = groundBelow(vicinity, [foot[0], foot[1] + probeM, foot[2]], probeM + droopM);
@@ -59,30 +75,26 @@ export function readWheels(vehicle: Readonly<VehicleState>, vicinity: Vicinity):
  */
 export function suspend(vehicle: VehicleState, wheels: Wheel[]): number {
   const push = wheelAcceleration(vehicle);
-  const front = average(
-    wheels.filter((wheel) => wheel.aheadM > 0),
-    push,
-  );
-  const rear = average(
-    wheels.filter((wheel) => wheel.aheadM < 0),
-    push,
-  );
-  const left = average(
-    wheels.filter((wheel) => wheel.leftM > 0),
-    push,
-  );
-  const right = average(
-    wheels.filter((wheel) => wheel.leftM < 0),
-    push,
-  );
-  const frontM = Math.max(...wheels.map((wheel) => wheel.aheadM));
-  const rearM = Math.min(...wheels.map((wheel) => wheel.aheadM));
-  const trackM = 2 * Math.max(...wheels.map((wheel) => wheel.leftM));
+  const front = new Mean();
+  const rear = new Mean();
+  const left = new Mean();
+  const right = new Mean();
+  let frontM = 0;
+  let rearM = 0;
+  let trackM = 0;
+  for (const wheel of wheels) {
+    const pushed = push(wheel);
+    (wheel.aheadM > 0 ? front : rear).add(pushed);
+    if (wheel.leftM !== 0) (wheel.leftM > 0 ? left : right).add(pushed);
+    frontM = Math.max(frontM, wheel.aheadM);
+    rearM = Math.min(rearM, wheel.aheadM);
+    trackM = Math.max(trackM, 2 * wheel.leftM);
+  }
 
-  const pitching = (front - rear) / (frontM - rearM);
-  vehicle.velocity[1] += (rear - pitching * rearM) * STEP_SECONDS;
+  const pitching = (front.value - rear.value) / (frontM - rearM);
+  vehicle.velocity[1] += (rear.value - pitching * rearM) * STEP_SECONDS;
   vehicle.pitchRate += pitching * STEP_SECONDS;
-  vehicle.rollRate += ((left - right) / trackM) * STEP_SECONDS;
+  vehicle.rollRate += ((left.value - right.value) / trackM) * STEP_SECONDS;
   return bottomOut(vehicle, wheels);
 }
 

@@ -3,7 +3,8 @@ import { type Controls, MAX_STEER, NEUTRAL_CONTROLS } from './controls.ts';
 import { STEP_SECONDS } from './grids.ts';
 
 /** Controls that are within their ranges. */
-export interface VehicleControls extends Controls {
+export interface VehicleControls
+  extends Pick<Controls, 'forward' | 'right' | 'climb' | 'run' | 'handbrake' | 'upright' | 'stepUp' | 'stepDown'> {
   /** Nobody is driving. */
   empty: boolean;
 }
@@ -19,8 +20,10 @@ function within(value: number, limit: number): number {
 
 export function vehicleControls(controls: Controls | null): VehicleControls {
   const given = controls ?? NEUTRAL_CONTROLS;
+  const { run, handbrake, upright, stepUp, stepDown } = given;
   const forward = within(given.forward, 1);
-  return { ...given, forward, right: within(given.right, MAX_STEER), climb: within(given.climb, 1), empty: !controls };
+  const right = within(given.right, MAX_STEER);
+  return { forward, right, climb: within(given.climb, 1), run, handbrake, upright, stepUp, stepDown, empty: !controls };
 }
 
 export function easeSteer(steer: number, target: number): number {

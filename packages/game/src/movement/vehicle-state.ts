@@ -88,6 +88,33 @@ export function spawnVehicle({ id, kind, scale, position, yaw }: VehicleSpawn): 
   };
 }
 
+/** With a velocity of its own. Written out, since a spread is several times slower. */
+export function copyVehicle(state: Readonly<VehicleState>): VehicleState {
+  return {
+    id: state.id,
+    kind: state.kind,
+    scale: state.scale,
+    position: state.position,
+    velocity: [state.velocity[0], state.velocity[1], state.velocity[2]],
+    pitch: state.pitch,
+    yaw: state.yaw,
+    roll: state.roll,
+    pitchRate: state.pitchRate,
+    yawRate: state.yawRate,
+    rollRate: state.rollRate,
+    steer: state.steer,
+    airspeed: state.airspeed,
+    sink: state.sink,
+    hopM: state.hopM,
+    hopSteps: state.hopSteps,
+    assistSteps: state.assistSteps,
+    calmSteps: state.calmSteps,
+    airborne: state.airborne,
+    fate: state.fate,
+    teleports: state.teleports,
+  };
+}
+
 /** Along its heading and over the ground, in metres a second. Negative in reverse. */
 export function forwardSpeed({ velocity, yaw }: Pick<VehicleState, 'velocity' | 'yaw'>): number {
   return velocity[0] * sin(yaw) + velocity[2] * cos(yaw);

@@ -10,7 +10,7 @@ import { halt, park } from './parking.ts';
 import { stepPlane } from './plane.ts';
 import { centreOf, radiusOf } from './vehicle-boxes.ts';
 import { vehicleControls } from './vehicle-controls.ts';
-import { roundVehicle, type VehicleState } from './vehicle-state.ts';
+import { copyVehicle, roundVehicle, type VehicleState } from './vehicle-state.ts';
 
 /** How far past its own size and its travel a step can touch anything. */
 const SPARE_REACH_M = 1.5;
@@ -28,7 +28,7 @@ export function stepVehicle(
 ): VehicleState {
   if (state.fate !== 'sound') return state;
   const wanted = vehicleControls(controls);
-  const next: VehicleState = { ...state, velocity: [...state.velocity] };
+  const next = copyVehicle(state);
   const reachM = reachOf(state) + (nudge ? length3(nudge) : 0);
   const obstacles = collision.obstaclesNear(state.position, reachM, state.id);
   const step = state.kind === 'car' ? stepCar : stepPlane;

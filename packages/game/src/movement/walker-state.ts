@@ -34,3 +34,10 @@ export const WALKER_COUNTS = Object.freeze({
   deadSteps: 3 * STEP_HZ,
   teleports: 7,
 });
+
+/** Written out, since a spread is several times slower, and this runs in every step of every player. */
+export function copyWalker(walker: Readonly<WalkerState>): WalkerState {
+  const { position, velocity, yaw, fallFromY, airSteps, jumpSteps, emote, emoteSteps, deadSteps, spared, teleports } =
+    walker;
+  return { position, velocity, yaw, fallFromY, airSteps, jumpSteps, emote, emoteSteps, deadSteps, spared, teleports };
+}

@@ -6,12 +6,12 @@ import type { Spawn } from '../protocol/world-object.ts';
 import { halfExtentM, heightAt, SEA_LEVEL_M } from '../terrain/terrain.ts';
 import type { Animation } from './animation.ts';
 import { type Controls, NEUTRAL_CONTROLS } from './controls.ts';
-import { EMOTE_STEPS, EMOTES } from './emotes.ts';
+import { EMOTE_STEPS, EMOTES, type Emote } from './emotes.ts';
 import { findFreeSpot } from './free-spot.ts';
 import { roundAngle, roundCoordinate, roundPosition, roundVelocity, STEP_SECONDS } from './grids.ts';
 import { spotOutOfTheWay, vehicleAt } from './spot-beside.ts';
 import { accelerate, headingOf, type Medium, RUN_SPEED_M_S, turn, WALK_SPEED_M_S } from './steering.ts';
-import { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
+import { copyWalker, WALKER_COUNTS, type WalkerState } from './walker-state.ts';
 
 export { STEP_HZ } from './grids.ts';
 export { WALKER_COUNTS, type WalkerState } from './walker-state.ts';
@@ -65,11 +65,18 @@ export function spawnWalker(spawn: Spawn): WalkerState {
   };
 }
 
-/** Advances by one step of `STEP_HZ`. Returns a new state, and leaves `state` as it was. */
+/** Advances by one step of `STEP_HZ`. Leaves `state` as it was, and may return it if nothing changes. */
 export function stepWalker(state: Readonly<WalkerState>, controls: Controls, surroundings: Surroundings): WalkerState {
+  if (
+    isAtRest(state) &&
+    asksNothing(controls, state) &&
+    surroundings.collision.isKnownRest(state.position, state.fallFromY)
+  )
+    return state;
   if (state.deadSteps === 1) return teleportWalker(state, surroundings.spawn);
   const alive = state.deadSteps === 0;
-  const next = { ...state, deadSteps: Math.max(0, state.deadSteps - 1) };
+  const next = copyWalker(state);
+  next.deadSteps = Math.max(0, state.deadSteps - 1);
   obey(next, alive ? controls : NEUTRAL_CONTROLS);
   travel(next, surroundings.collision);
   if (isOutsideWorld(next, surroundings.collision)) die(next);
@@ -95,6 +102,22 @@ export function isStanding(walker: Readonly<WalkerState>): boolean {
   return walker.airSteps === 0 && walker.deadSteps === 0 && !isAfloat(walker);
 }
 
+function isAtRest(walker: Readonly<WalkerState>): boolean {
+  const { velocity, jumpSteps, emoteSteps, spared } = walker;
+  const isStill = velocity[0] === 0 && velocity[1] === 0 && velocity[2] === 0;
+  return isStill && isStanding(walker) && jumpSteps === 0 && emoteSteps === 0 && !spared;
+}
+
+function asksNothing(controls: Controls, { yaw }: Readonly<WalkerState>): boolean {
+  if (controls.forward !== 0 || controls.right !== 0 || controls.jump || pressedEmote(controls)) return false;
+  return !controls.face || roundAngle(turn(yaw, [0, 0], controls)) === yaw;
+}
+
+function pressedEmote(controls: Controls): Emote | undefined {
+  const isAnyPressed = controls.wave || controls.dance || controls.cheer || controls.bow;
+  return isAnyPressed ? EMOTES.find((name) => controls[name]) : undefined;
+}
+
 function isAfloat(walker: WalkerState): boolean {
   return walker.position[1] <= FLOAT_Y;
 }
@@ -118,7 +141,7 @@ function obey(walker: WalkerState, controls: Controls): void {
 }
 
 function emote(walker: WalkerState, controls: Controls): void {
-  const pressed = EMOTES.find((name) => controls[name]);
+  const pressed = pressedEmote(controls);
   walker.emote = pressed ?? walker.emote;
   walker.emoteSteps = pressed ? EMOTE_STEPS[pressed] : Math.max(0, walker.emoteSteps - 1);
 }
@@ -136,13 +159,13 @@ function isLeaping(walker: WalkerState): boolean {
 }
 
 function verticalSpeed(walker: WalkerState): number {
-  const [x, y, z] = walker.velocity;
+  const y = walker.velocity[1];
   if (isAfloat(walker) && !isLeaping(walker)) {
     const surfacing = Math.min(MAX_SURFACING_SPEED_M_S, (FLOAT_Y - walker.position[1]) * BUOYANCY_PER_S);
     return y < 0 ? Math.min(0, y + (MAX_SURFACING_SPEED_M_S - y) * WATER_DRAG_SHARE) : surfacing;
   }
   // Gravity would make a standing walker creep down slopes.
-  if (walker.airSteps === 0 && x === 0 && z === 0) return 0;
+  if (walker.airSteps === 0 && walker.velocity[0] === 0 && walker.velocity[2] === 0) return 0;
   return Math.max(-MAX_FALL_SPEED_M_S, y - GRAVITY_STEP_M_S);
 }
 
@@ -207,8 +230,11 @@ function isOutsideWorld({ position }: WalkerState, { terrain }: Collision): bool
 }
 
 function isUnderground(walker: WalkerState, collision: Collision): boolean {
-  const [x, y, z] = walker.position;
-  return y < heightAt(collision.terrain, x, z) - UNDERGROUND_M && !isOutsideWorld(walker, collision);
+  const { position } = walker;
+  return (
+    position[1] < heightAt(collision.terrain, position[0], position[2]) - UNDERGROUND_M &&
+    !isOutsideWorld(walker, collision)
+  );
 }
 
 function die(walker: WalkerState): void {

@@ -1,7 +1,7 @@
 import type Jolt from 'jolt-physics/wasm';
 import { length2 } from '../math/scalar.ts';
 import { cos } from '../math/trig.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { CHARACTER, type CharacterMove, type CharacterResult, type Footing } from './collision.ts';
 import type { Arena } from './jolt.ts';
@@ -18,6 +18,8 @@ const STEP_DOWN_M = 0.5;
 const REACH_M = CENTRE_HEIGHT_M + STEP_DOWN_M + 0.3;
 /** The engine heeds what comes this near. */
 const ELBOW_ROOM_M = 0.15;
+/** A vehicle further than this from a standing capsule's centre changes neither its move, nor how that is worked out. */
+const PEACE_M = 2.5;
 /** A move that makes less progress than this may have met a step. */
 const UNHINDERED_PROGRESS = 0.97;
 const MIN_STEP_GAIN = 0.01;
@@ -59,7 +61,24 @@ export class Character {
   }
 
   move(move: CharacterMove): CharacterResult {
-    return (this.#isAlone(move) && moveOverOpenGround(this.#terrain, move)) || this.#moveByEngine(move);
+    const { position, velocity } = move;
+    const mayRest = move.hugGround && velocity[0] === 0 && velocity[1] === 0 && velocity[2] === 0;
+    const footingY = mayRest ? this.knownFootingAt(position) : undefined;
+    if (footingY !== undefined) return { position: [...position], footing: 'ground', footingY, embedded: false };
+    const result = (this.#isAlone(move) && moveOverOpenGround(this.#terrain, move)) || this.#moveByEngine(move);
+    const hasRested = mayRest && result.footing === 'ground' && distanceBetween(position, result.position) === 0;
+    if (hasRested && this.#isLeftInPeace(position)) this.restingPlaces.add(position, result.footingY);
+    return result;
+  }
+
+  /** Undefined unless a walker has been found to rest there, and nothing has changed or come near since. */
+  knownFootingAt(position: Readonly<Vec3>): number | undefined {
+    const footingY = this.restingPlaces.footingAt(position);
+    return footingY !== undefined && this.#isLeftInPeace(position) ? footingY : undefined;
+  }
+
+  #isLeftInPeace(position: Readonly<Vec3>): boolean {
+    return !this.#neighbourhood.isVehicleNear(centreOf(position), PEACE_M);
   }
 
   #isAlone({ position, velocity, seconds }: CharacterMove): boolean {
@@ -72,16 +91,13 @@ export class Character {
   #moveByEngine(move: CharacterMove): CharacterResult {
     const { position, velocity, seconds } = move;
     const distanceM = length2(length2(velocity[0], velocity[2]), velocity[1]) * seconds;
-    const isLeftInPeace = distanceM === 0 && !this.#neighbourhood.isVehicleNear(centreOf(position), REACH_M);
-    const footingY = isLeftInPeace ? this.restingPlaces.footingAt(position) : undefined;
-    if (footingY !== undefined) return { position: [...position], footing: 'ground', footingY, embedded: false };
     this.#neighbourhood.gather(centreOf(position), REACH_M + 2 * distanceM);
     this.#place(position, velocity);
 
     const penetrationM = this.#penetrationM();
     if (penetrationM > EMBEDDED_DEPTH_M) return { ...this.#resultAt(position, 'air'), embedded: true };
     const resting = distanceM === 0 && penetrationM < PADDING_M && this.#footing(position) === 'ground';
-    if (resting) return this.#rest(position, isLeftInPeace);
+    if (resting) return this.#resultAt(position, 'ground');
 
     if (move.hugGround) this.#followSlope(velocity);
     const plain = this.#advance(seconds, move.hugGround ? this.#stepDown : null);
@@ -95,17 +111,11 @@ export class Character {
     return !this.#probes.overlaps(this.#capsule, centreOf(position));
   }
 
-  #rest(position: Readonly<Vec3>, isLeftInPeace: boolean): CharacterResult {
-    const result = this.#resultAt(position, 'ground');
-    if (isLeftInPeace) this.restingPlaces.add(position, result.footingY);
-    return result;
-  }
-
   /** In any other order, contacts from the last move would leak into this one. */
   #place(position: Readonly<Vec3>, velocity: Readonly<Vec3>): void {
-    this.#velocity.Set(...velocity);
+    this.#velocity.Set(velocity[0], velocity[1], velocity[2]);
     this.#character.SetLinearVelocity(this.#velocity);
-    this.#position.Set(...position);
+    this.#position.Set(position[0], position[1], position[2]);
     this.#character.SetPosition(this.#position);
     this.#character.RefreshContacts(...this.#context);
   }
@@ -178,8 +188,8 @@ function progress({ position, velocity: [x, , z], seconds }: CharacterMove, resu
   return along / ((x * x + z * z) * seconds);
 }
 
-function centreOf([x, y, z]: Readonly<Vec3>): Vec3 {
-  return [x, y + CENTRE_HEIGHT_M + PADDING_M, z];
+function centreOf(feet: Readonly<Vec3>): Vec3 {
+  return [feet[0], feet[1] + CENTRE_HEIGHT_M + PADDING_M, feet[2]];
 }
 
 function createCharacter(arena: Arena, space: Space, capsule: Jolt.Shape): Jolt.CharacterVirtual {

@@ -15,6 +15,12 @@ const MAX_CELLS_TO_FORGET = 256;
 /** For the engine's rounding. */
 const SLACK_M = 0.01;
 
+/** Most squares of this size have nothing within `OPEN_M` at any height. One byte each remembers that, near the origin. */
+const SQUARE_M = 4;
+const SQUARES_IN_ROW = 512;
+const OPEN_M = 1;
+const Square = { unknown: 0, open: 1, cluttered: 2 } as const;
+
 /** Six numbers a box: its lowest corner, then its highest. */
 type Boxes = readonly number[];
 
@@ -33,6 +39,8 @@ export type SolidsOver = (lowX: number, lowZ: number, sideM: number) => Solid[];
 export class Clearance {
   readonly #solidsOver: SolidsOver;
   readonly #cells = new Map<number, Boxes>();
+  readonly #squares = new Uint8Array(SQUARES_IN_ROW * SQUARES_IN_ROW);
+  #areSquaresStale = false;
   readonly #boxesOfSolid = new WeakMap<Solid, Boxes[]>();
 
   constructor(solidsOver: SolidsOver) {
@@ -41,6 +49,28 @@ export class Clearance {
 
   /** Of the upright box that reaches `halfM` to each side of a point on the map. */
   isClear(x: number, z: number, halfM: number, lowY: number, highY: number): boolean {
+    return (halfM <= OPEN_M && this.#isInOpenSquare(x, z)) || this.#meetsNoBox(x, z, halfM, lowY, highY);
+  }
+
+  #isInOpenSquare(x: number, z: number): boolean {
+    const column = Math.floor(x / SQUARE_M);
+    const row = Math.floor(z / SQUARE_M);
+    const half = SQUARES_IN_ROW / 2;
+    if (!(Math.abs(column) < half && Math.abs(row) < half)) return false;
+    if (this.#areSquaresStale) this.#squares.fill(Square.unknown);
+    this.#areSquaresStale = false;
+    const index = (row + half) * SQUARES_IN_ROW + column + half;
+    if (this.#squares[index] === Square.unknown) this.#squares[index] = this.#survey(column, row);
+    return this.#squares[index] === Square.open;
+  }
+
+  #survey(column: number, row: number): number {
+    const [x, z] = [(column + 0.5) * SQUARE_M, (row + 0.5) * SQUARE_M];
+    const isOpen = this.#meetsNoBox(x, z, SQUARE_M / 2 + OPEN_M + SLACK_M, -Infinity, Infinity);
+    return isOpen ? Square.open : Square.cluttered;
+  }
+
+  #meetsNoBox(x: number, z: number, halfM: number, lowY: number, highY: number): boolean {
     for (let row = cellAt(z - halfM); row <= cellAt(z + halfM); row++) {
       for (let column = cellAt(x - halfM); column <= cellAt(x + halfM); column++) {
         const boxes = this.#cells.get(row * CELLS_IN_ROW + column) ?? this.#chart(column, row);
@@ -60,6 +90,7 @@ export class Clearance {
   /** Call when it is placed, and when it is removed. */
   forgetRound({ object: { position }, radiusM }: Solid): void {
     const [x, , z] = position;
+    this.#areSquaresStale = true;
     // The engine's bounds of a turned shape reach further than the shape does.
     const reachM = 2 * radiusM + CELL_M;
     if (((2 * reachM) / CELL_M) * ((2 * reachM) / CELL_M) > MAX_CELLS_TO_FORGET) this.#cells.clear();

@@ -68,6 +68,8 @@ export interface Overlap extends Touch {
 
 /** The objects and vehicles round one place, without the terrain. Valid until the collision's next query or change. */
 export interface Obstacles {
+  /** True where there are none, which saves working out what to ask. */
+  readonly isEmpty: boolean;
   /** Passes out of anything that it starts in. */
   castRay(from: Readonly<Vec3>, travel: Readonly<Vec3>): Hit | null;
   /** Is not stopped by what it starts in and moves out of. */
@@ -106,6 +108,11 @@ export interface Collision {
   obstaclesNear(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles;
   /** Slides the capsule along walls and takes it up steps. On the ground with no velocity, it stays exactly put. */
   moveCharacter(move: CharacterMove): CharacterResult;
+  /**
+   * A short cut for `moveCharacter`: true only if a capsule with no velocity would stay put there, on footing that rounds to
+   * that height. Unlike the other answers, it may be false merely because that move has not been made yet.
+   */
+  isKnownRest(position: Readonly<Vec3>, footingY: number): boolean;
   /** Whether the capsule would touch nothing there, apart from the vehicle with the id `except`. */
   characterFits(position: Readonly<Vec3>, except?: number): boolean;
   /** How far a ball can travel from `from` toward `to` before it meets ground or an object, from 0 to 1. Vehicles do not stop it. */

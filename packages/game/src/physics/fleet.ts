@@ -1,9 +1,10 @@
-import type { Vec3 } from '../math/vector.ts';
+import { distanceBetween, type Vec3 } from '../math/vector.ts';
 import { roundScale } from '../movement/grids.ts';
 import { radiusOf } from '../movement/vehicle-boxes.ts';
 import { MAX_VEHICLE_SCALE, VEHICLE_KINDS, type VehiclePose } from '../movement/vehicle-kinds.ts';
 import { checkPose } from '../movement/vehicle-state.ts';
 import type { SolidVehicle } from './collision.ts';
+import { Cover } from './cover.ts';
 
 const CELL_M = 64;
 /** The grid wraps round. Vehicles a whole lap apart share a cell, and only cost a check. */
@@ -20,6 +21,7 @@ interface Entry {
 /** Every vehicle's pose, in a grid. The engine sees a vehicle only while a mover is near it, so moving one is cheap. */
 export class Fleet {
   readonly #entries = new Map<number, Entry>();
+  readonly #cover = new Cover();
   readonly #cells = Array.from({ length: CELLS_A_SIDE * CELLS_A_SIDE }, (): Entry[] => []);
 
   set(id: number, pose: VehiclePose): void {
@@ -29,7 +31,7 @@ export class Fleet {
       id,
       kind,
       scale: roundScale(scale),
-      position: [...position],
+      position: [position[0], position[1], position[2]],
       pitch,
       yaw,
       roll,
@@ -37,7 +39,9 @@ export class Fleet {
     };
     const cell = this.#cellAt(lineAt(position[0]), lineAt(position[2]));
     const known = this.#entries.get(id);
+    this.#cover.add(position, radiusOf(vehicle));
     if (known?.cell === cell) {
+      this.#cover.remove(known.vehicle.position, known.radiusM);
       known.vehicle = vehicle;
       known.radiusM = radiusOf(vehicle);
       return;
@@ -50,39 +54,35 @@ export class Fleet {
 
   remove(id: number): void {
     const entry = this.#entries.get(id);
-    entry?.cell.splice(entry.cell.indexOf(entry), 1);
+    if (!entry) return;
+    entry.cell.splice(entry.cell.indexOf(entry), 1);
+    this.#cover.remove(entry.vehicle.position, entry.radiusM);
     this.#entries.delete(id);
   }
 
   /** In the order of their ids. */
   near(centre: Readonly<Vec3>, radiusM: number, except?: number): SolidVehicle[] {
     const found: SolidVehicle[] = [];
-    this.#search(centre[0], centre[1], centre[2], radiusM, except, found);
+    this.#search(centre, radiusM, except, found);
     return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
   }
 
-  isAnyNear(x: number, y: number, z: number, radiusM: number): boolean {
-    return this.#search(x, y, z, radiusM, undefined, null);
+  isAnyNear(centre: Readonly<Vec3>, radiusM: number): boolean {
+    return !this.#cover.isClear(centre, radiusM) && this.#search(centre, radiusM, undefined, null);
   }
 
   /** With nowhere to put them, it stops at the first. */
-  #search(
-    x: number,
-    y: number,
-    z: number,
-    radiusM: number,
-    except: number | undefined,
-    found: SolidVehicle[] | null,
-  ): boolean {
+  #search(centre: Readonly<Vec3>, radiusM: number, except: number | undefined, found: SolidVehicle[] | null): boolean {
     const reachM = radiusM + LARGEST_RADIUS_M;
-    const firstRow = lineAt(z - reachM);
-    const firstColumn = lineAt(x - reachM);
-    const lastRow = Math.min(lineAt(z + reachM), firstRow + WRAP);
-    const lastColumn = Math.min(lineAt(x + reachM), firstColumn + WRAP);
+    const firstRow = lineAt(centre[2] - reachM);
+    const firstColumn = lineAt(centre[0] - reachM);
+    const lastRow = Math.min(lineAt(centre[2] + reachM), firstRow + WRAP);
+    const lastColumn = Math.min(lineAt(centre[0] + reachM), firstColumn + WRAP);
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         for (const entry of this.#cellAt(column, row)) {
-          if (gapTo(entry, x, y, z) > radiusM || entry.vehicle.id === except) continue;
+          const { id, position } = entry.vehicle;
+          if (id === except || distanceBetween(centre, position) - entry.radiusM > radiusM) continue;
           if (!found) return true;
           found.push(entry.vehicle);
         }
@@ -98,11 +98,4 @@ export class Fleet {
 
 function lineAt(coordinate: number): number {
   return Math.floor(coordinate / CELL_M);
-}
-
-function gapTo({ vehicle: { position }, radiusM }: Entry, x: number, y: number, z: number): number {
-  const dx = position[0] - x;
-  const dy = position[1] - y;
-  const dz = position[2] - z;
-  return Math.sqrt(dx * dx + dy * dy + dz * dz) - radiusM;
 }

@@ -1,6 +1,7 @@
 import { longestSide } from '../kit/fit.ts';
 import { quaternionFromEuler } from '../math/quaternion.ts';
 import { scaled, type Vec3 } from '../math/vector.ts';
+import { roundCoordinate } from '../movement/grids.ts';
 import type { VehiclePose } from '../movement/vehicle-kinds.ts';
 import { isProp } from '../props/prop-rules.ts';
 import type { SolidAsset } from '../protocol/asset.ts';
@@ -125,6 +126,12 @@ export class JoltCollision implements Collision {
   moveCharacter(move: CharacterMove): CharacterResult {
     this.#checkOpen();
     return this.#character.move(move);
+  }
+
+  isKnownRest(position: Readonly<Vec3>, footingY: number): boolean {
+    this.#checkOpen();
+    const known = this.#character.knownFootingAt(position);
+    return known !== undefined && roundCoordinate(known) === footingY;
   }
 
   characterFits(position: Readonly<Vec3>, except?: number): boolean {

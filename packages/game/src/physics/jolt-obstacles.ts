@@ -50,6 +50,10 @@ export class JoltObstacles implements Obstacles {
     this.#overlapHits = arena.own(new jolt.CollideShapeAllHitCollisionCollector());
   }
 
+  get isEmpty(): boolean {
+    return this.#neighbourhood.isEmpty;
+  }
+
   castRay(from: Readonly<Vec3>, travel: Readonly<Vec3>): Hit | null {
     if (this.#neighbourhood.isEmpty) return null;
     this.#start.Set(...from);

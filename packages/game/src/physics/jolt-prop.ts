@@ -9,9 +9,9 @@ import {
   type Material,
   type PropObject,
 } from '../props/prop-rules.ts';
+import type { Cover } from './cover.ts';
 import { type Arena, vectorOf } from './jolt.ts';
 import { type BodyTools, JoltBody } from './jolt-body.ts';
-import type { PropCover } from './prop-cover.ts';
 import type { PropBody } from './prop-simulation.ts';
 import { reachOf } from './shapes.ts';
 import { LAYER } from './space.ts';
@@ -23,7 +23,7 @@ export interface Roll {
   readonly awake: Set<JoltProp>;
   /** Dynamic in the engine: those awake, and the sleepers that they could wake. All others are static. */
   readonly loose: Set<JoltProp>;
-  readonly cover: PropCover;
+  readonly cover: Cover;
 }
 
 /** A prop's body. To correction it is always dynamic, though it is static while nothing near it moves. */

@@ -78,11 +78,11 @@ export class Neighbourhood {
   isVacant(x: number, z: number, halfM: number, lowY: number, highY: number): boolean {
     if (!this.clearance.isClear(x, z, halfM, lowY, highY)) return false;
     const halfY = (highY - lowY) / 2;
-    return !this.#fleet.isAnyNear(x, lowY + halfY, z, halfM + halfY);
+    return !this.#fleet.isAnyNear([x, lowY + halfY, z], halfM + halfY);
   }
 
   isVehicleNear(centre: Readonly<Vec3>, radiusM: number): boolean {
-    return this.#fleet.isAnyNear(centre[0], centre[1], centre[2], radiusM);
+    return this.#fleet.isAnyNear(centre, radiusM);
   }
 
   /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */
@@ -90,6 +90,7 @@ export class Neighbourhood {
     const isClear = this.clearance.isClear(centre[0], centre[2], radiusM, centre[1] - radiusM, centre[1] + radiusM);
     const placements = isClear ? [] : this.#objectsNear(centre, radiusM);
     const near = this.#fleet.near(centre, radiusM, exceptVehicle);
+    if (placements.length + near.length === 0 && this.isEmpty) return;
     const vehicles = nearest(near, MAX_VEHICLES, (pose) => distanceBetween(pose.position, centre) - radiusOf(pose));
     if (!sameItems(placements, this.#held) || !sameItems(vehicles, this.#heldVehicles))
       this.#hold(placements, vehicles);

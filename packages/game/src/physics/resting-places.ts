@@ -3,9 +3,9 @@ import type { Vec3 } from '../math/vector.ts';
 /** Past this many, all are forgotten. */
 const MAX_PLACES = 4096;
 
-/** Where the engine has said that a walker stands still, among objects that have not changed since. */
+/** Where a walker has been found to stand still, among objects that have not changed since. */
 export class RestingPlaces {
-  /** By x alone: two walkers seldom share it, and then only ask the engine again. */
+  /** By x alone: two walkers seldom share it, and then only have their moves worked out again. */
   readonly #places = new Map<number, { y: number; z: number; footingY: number }>();
 
   /** Undefined if it is not known. */

@@ -1,4 +1,6 @@
 /** From a vehicle's exact state and input to what others see of it, and back as nearly as that allows. */
+
+import type { Vec3 } from '../math/vector.ts';
 import { carYawRate } from '../movement/car.ts';
 import { type Controls, NEUTRAL_CONTROLS } from '../movement/controls.ts';
 import { leaveGround, taxiYawRate } from '../movement/plane.ts';
@@ -34,7 +36,7 @@ export function roundedPose({ kind, scale, position, pitch, yaw, roll, airborne 
     kind,
     scale,
     airborne,
-    position: vehicleFields.position.round([...position]),
+    position: vehicleFields.position.round(position as Vec3),
     pitch: vehicleFields.pitch.round(pitch),
     yaw: vehicleFields.yaw.round(yaw),
     roll: vehicleFields.roll.round(roll),

@@ -26,10 +26,10 @@ export function halfExtentM(terrain: Pick<Terrain, 'samples' | 'cellM'>): number
 
 /** The height of the ground's triangles. Beyond an edge, the height at that edge. */
 export function heightAt(terrain: Terrain, x: number, z: number): number {
-  const { samples, cellM, heights } = terrain;
+  const { samples, heights } = terrain;
   const last = samples - 1;
-  const gridX = clamp(x / cellM + last / 2, 0, last);
-  const gridZ = clamp(z / cellM + last / 2, 0, last);
+  const gridX = onGrid(terrain, x);
+  const gridZ = onGrid(terrain, z);
   const column = Math.min(Math.floor(gridX), last - 1);
   const row = Math.min(Math.floor(gridZ), last - 1);
   const alongX = gridX - column;
@@ -40,6 +40,27 @@ export function heightAt(terrain: Terrain, x: number, z: number): number {
   const end = heights[index + samples + 1] as number;
   const corner = heights[alongX > alongZ ? index + 1 : index + samples] as number;
   return start + (corner - start) * Math.max(alongX, alongZ) + (end - corner) * Math.min(alongX, alongZ);
+}
+
+/** No ground within `halfM` of the point, along each axis, is higher than this. */
+export function highestNear(terrain: Terrain, x: number, z: number, halfM: number): number {
+  const { samples, heights } = terrain;
+  const firstColumn = Math.floor(onGrid(terrain, x - halfM));
+  const lastColumn = Math.ceil(onGrid(terrain, x + halfM));
+  const lastRow = Math.ceil(onGrid(terrain, z + halfM));
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let row = Math.floor(onGrid(terrain, z - halfM)); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      highest = Math.max(highest, heights[row * samples + column] as number);
+    }
+  }
+  return highest;
+}
+
+/** In samples from the first, and never past an edge. */
+function onGrid({ samples, cellM }: Terrain, metres: number): number {
+  const last = samples - 1;
+  return clamp(metres / cellM + last / 2, 0, last);
 }
 
 /** Samples `height` over a grid, rounded to `HEIGHT_GRID_M`. */

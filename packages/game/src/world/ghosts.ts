@@ -28,12 +28,18 @@ export function loadGhosts({ queue, layout, context }: Site): Promise<PlayerReco
   });
 }
 
+interface Place {
+  position: Spawn['position'];
+  yaw: number;
+  step: number;
+}
+
 export class Ghosts {
   private readonly shown: Room<Sandbox>['collections']['ghosts'];
   private readonly room: Room<Sandbox>;
   private readonly site: Site;
   /** Where each living player last stood, and in which step. */
-  private readonly places = new Map<Player<Sandbox>, Spawn & { step: number }>();
+  private readonly places = new Map<Player<Sandbox>, Place>();
   private readonly refuges: Refuges<Player<Sandbox>>;
 
   constructor(room: Room<Sandbox>, site: Site, stored: PlayerRecord[], refuges: Refuges<Player<Sandbox>>) {
@@ -54,7 +60,8 @@ export class Ghosts {
   arrived(player: Player<Sandbox>): void {
     if (!player.profile.leavesGhost) return;
     this.shown.delete(identityIn(player.profile));
-    this.notePlace(player);
+    const { position, yaw } = player.state.walker;
+    this.places.set(player, { position, yaw, step: this.room.step });
     this.save(player, false);
   }
 
@@ -68,20 +75,15 @@ export class Ghosts {
     if (!record || !place) return;
     if (twins.length === 0) this.show(record);
     // A session that is only being held will end later, but this is where its person last stood.
-    for (const twin of twins) if ((this.places.get(twin)?.step ?? 0) < place.step) this.places.set(twin, place);
+    for (const twin of twins) if ((this.places.get(twin)?.step ?? 0) < place.step) this.places.set(twin, { ...place });
   }
 
   step(): void {
     const { step } = this.room;
     if (step % STEPS_A_SEND !== 0) return;
-    for (const player of this.places.keys()) {
-      const { seat, walker } = player.state;
-      if (player.status === 'online' && !seat && isStanding(walker)) this.notePlace(player);
-      // Each has their own turn, in steps that are a whole number of sends apart.
-      const turn = step + player.id * STAGGER_SENDS * STEPS_A_SEND;
-      if (seat && turn % STEP_HZ === 0) this.refuges.follow(player);
-      if (turn % SAVE_EVERY_STEPS === 0) this.save(player, true);
-    }
+    this.places.forEach((place, player) => {
+      this.follow(player, place);
+    });
     if (step % STEP_HZ === 0) this.fade();
     if (step % PRUNE_EVERY_STEPS === 0) this.prune();
   }
@@ -91,10 +93,20 @@ export class Ghosts {
     for (const [identity] of this.shown) if (this.site.layout.isUnder('ban', identity)) this.shown.delete(identity);
   }
 
-  private notePlace(player: Player<Sandbox>): void {
-    const { position, yaw } = player.state.walker;
-    this.places.set(player, { position, yaw, step: this.room.step });
-    this.refuges.forget(player);
+  private follow(player: Player<Sandbox>, place: Place): void {
+    const { seat, walker } = player.state;
+    const { step } = this.room;
+    if (!seat && isStanding(walker) && player.status === 'online') {
+      const hasBeenAway = place.step < step - STEPS_A_SEND;
+      if (hasBeenAway) this.refuges.forget(player);
+      place.position = walker.position;
+      place.yaw = walker.yaw;
+      place.step = step;
+    }
+    // Each has their own turn, in steps that are a whole number of sends apart.
+    const turn = step + player.id * STAGGER_SENDS * STEPS_A_SEND;
+    if (seat && turn % STEP_HZ === 0) this.refuges.follow(player);
+    if (turn % SAVE_EVERY_STEPS === 0) this.save(player, true);
   }
 
   /** The other sessions of the same identity. */

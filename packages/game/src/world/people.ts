@@ -3,6 +3,7 @@ import { type Entity, type EntityStateOf, type Player, Refusal, type Room } from
 import type { Vec3 } from '../math/vector.ts';
 import type { Animation } from '../movement/animation.ts';
 import { STEP_HZ, STEPS_A_SEND } from '../movement/grids.ts';
+import type { Seat } from '../movement/player.ts';
 import { walkerAnimation } from '../movement/walker.ts';
 import { cleanName, countCharacters } from '../protocol/names.ts';
 import { type Sandbox, sandbox } from '../protocol/sandbox.ts';
@@ -14,11 +15,20 @@ const WHEREABOUTS_EVERY_STEPS = 2 * STEP_HZ;
 
 type Walker = Entity<EntityStateOf<Sandbox, 'walker'>>;
 
+interface Listing {
+  readonly muted: boolean;
+  readonly dropped: boolean;
+  readonly seat: Seat | null;
+  readonly body: number;
+}
+
 interface Presence {
   readonly key: string;
   readonly name: string;
   readonly identity: string;
   walker: Walker | null;
+  /** Their line in the roster. */
+  listed: Listing | null;
 }
 
 export class People {
@@ -39,7 +49,7 @@ export class People {
     const name = cleanName(player.profile.name);
     const limit = this.maxNameLength;
     if (countCharacters(name, limit + 1) > limit) throw new Refusal(`A name can have at most ${limit} characters.`);
-    const presence = { key: String(player.id), name, identity: identityIn(player.profile), walker: null };
+    const presence = { key: String(player.id), name, identity: identityIn(player.profile), walker: null, listed: null };
     this.presences.set(player, presence);
     this.show(player, presence, true);
   }
@@ -59,7 +69,9 @@ export class People {
   follow(): void {
     if (this.room.step % STEPS_A_SEND !== 0) return;
     const areWhereaboutsDue = this.room.step % WHEREABOUTS_EVERY_STEPS === 0;
-    for (const [player, presence] of this.presences) this.show(player, presence, areWhereaboutsDue);
+    this.presences.forEach((presence, player) => {
+      this.show(player, presence, areWhereaboutsDue);
+    });
   }
 
   private show(player: Player<Sandbox>, presence: Presence, withWhereabouts: boolean): void {
@@ -70,7 +82,7 @@ export class People {
   }
 
   private bodyOf(player: Player<Sandbox>, presence: Presence): NonNullable<Player<Sandbox>['focus']> {
-    const vehicle = this.seats.vehicleOf(player);
+    const vehicle = player.state.seat && this.seats.vehicleOf(player);
     if (vehicle) {
       presence.walker?.remove();
       presence.walker = null;
@@ -81,14 +93,22 @@ export class People {
     return presence.walker;
   }
 
-  private noteInRoster(player: Player<Sandbox>, { key, name, identity }: Presence, body: number): void {
-    const { roster } = this.room.collections;
+  private noteInRoster(player: Player<Sandbox>, presence: Presence, body: number): void {
+    const { key, name, identity, listed: known } = presence;
     const { seat } = player.state;
     const dropped = player.status === 'dropped';
     const muted = this.layout.isUnder('mute', identity);
-    const known = roster.get(key);
     if (known?.body === body && known.seat === seat && known.dropped === dropped && known.muted === muted) return;
-    roster.set(key, { name, avatar: player.profile.avatar, identity, muted, dropped, seat, body });
+    presence.listed = { muted, dropped, seat, body };
+    this.room.collections.roster.set(key, {
+      name,
+      avatar: player.profile.avatar,
+      identity,
+      muted,
+      dropped,
+      seat,
+      body,
+    });
   }
 
   private noteWhereabouts(key: string, exact: Vec3): void {

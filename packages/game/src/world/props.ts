@@ -4,6 +4,7 @@ import { alignment } from '../math/quaternion.ts';
 import { distanceBetween } from '../math/vector.ts';
 import { STEP_SECONDS } from '../movement/grids.ts';
 import type { PlayerState } from '../movement/player.ts';
+import { reachOf } from '../movement/vehicle.ts';
 import type { VehicleState } from '../movement/vehicle-state.ts';
 import type { Collision } from '../physics/collision.ts';
 import type { Follower, PropBody, PropSimulation } from '../physics/prop-simulation.ts';
@@ -53,7 +54,8 @@ export class Props {
   follow(before: Readonly<PlayerState>, after: Readonly<PlayerState>): void {
     const { simulation } = this;
     if (simulation.count === 0) return;
-    // Most players are on foot, and far from any prop.
+    // Most players are far from any prop.
+    if (before.vehicle && before.seat && this.isClearOf(before.vehicle)) return;
     if (!before.seat && simulation.isClear(before.walker.position, WALKER_REACH_M)) return;
     this.followers.push(...playerFollowers(before, after));
   }
@@ -100,7 +102,11 @@ export class Props {
     if (last !== state) this.lastStates.set(vehicle, state);
     const before = last ?? state;
     const matters = before === state ? this.simulation.awake.size > 0 : this.simulation.count > 0;
-    if (matters && !seats.driver) this.followers.push(...vehicleFollowers(before, state));
+    if (matters && !seats.driver && !this.isClearOf(before)) this.followers.push(...vehicleFollowers(before, state));
+  }
+
+  private isClearOf(vehicle: VehicleState): boolean {
+    return this.simulation.isClear(vehicle.position, 2 * reachOf(vehicle));
   }
 
   private showAwake(prop: PropBody): void {

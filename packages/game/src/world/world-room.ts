@@ -136,10 +136,11 @@ function rulesOf(room: Room<Sandbox>, { hold, physics, gone }: Loaded, options: 
       void door.recheck(player);
       tell('joined', player);
     },
+    moveRounds: true,
     move(state, controls, _, player) {
       const moved = stepPlayer(state, controls, scenery);
       props.follow(state, moved);
-      return seats.afterStep(player, moved, controls);
+      return state.seat ? seats.afterStep(player, moved, controls) : moved;
     },
     step() {
       fleet.step();

@@ -11,7 +11,7 @@ export class InputRule {
   private readonly neutral: AnyValues;
   private readonly timing: Timing;
   private last: AnyValues;
-  private lastStep = Number.NEGATIVE_INFINITY;
+  private lastStep: number | null = null;
 
   constructor(schema: Schema, timing: Timing) {
     this.presses = Object.keys(schema.game.input).filter((key) => schema.game.input[key]?.role === 'press');
@@ -27,6 +27,7 @@ export class InputRule {
 
   /** The last input without its presses, later neutral input, and at last null: the player is frozen. */
   standIn(step: number): AnyValues | null {
+    if (this.lastStep === null) return null;
     const missed = step - this.lastStep;
     if (missed > this.timing.freezeSteps) return null;
     if (missed > this.timing.repeatSteps) return this.neutral;

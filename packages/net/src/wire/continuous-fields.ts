@@ -24,6 +24,11 @@ export interface VectorRange<V> {
   precision?: number;
 }
 
+/** `Math.round` branches on the fraction, which is as good as random. */
+function nearestWhole(value: number): number {
+  return Math.floor(value + 0.5);
+}
+
 /** A number's levels. They are anchored at zero, so that zero travels exactly. */
 class Scale implements Lane {
   readonly levels: number;
@@ -41,12 +46,12 @@ class Scale implements Lane {
   }
 
   level(value: number): number {
-    const level = Math.round((value || 0) * this.perUnit) - this.lowest;
+    const level = nearestWhole((value || 0) * this.perUnit) - this.lowest;
     return Math.max(0, Math.min(this.levels - 1, level));
   }
 
   holds(value: number): boolean {
-    return Math.round(value * this.perUnit) - this.lowest === this.level(value);
+    return nearestWhole(value * this.perUnit) - this.lowest === this.level(value);
   }
 
   value(level: number): number {
@@ -175,7 +180,7 @@ export function angle({ precision = DEGREE }: { precision?: number } = {}): Fiel
   const motion: Motion<number> = {
     lanes: [{ levels: count, wraps: true }],
     quantize(value, levels, at) {
-      const steps = Math.round(value / gap);
+      const steps = nearestWhole(value / gap);
       // A remainder is slow, and nearly every angle is within a turn.
       const level = Math.abs(steps) < count ? steps : steps % count;
       levels[at] = level < 0 ? level + count : level;

@@ -62,7 +62,8 @@ export class HostPlayer extends SessionPlayer implements Player {
     this.frozen = input === null;
     if (!input || !rules.move) return;
     const { state } = this.room.schema;
-    this.ownState = state.round(rules.move(this.ownState, input, step, this));
+    const moved = rules.move(this.ownState, input, step, this);
+    this.ownState = rules.moveRounds ? moved : state.round(moved);
     const { expectedHash } = this.inputs;
     if (expectedHash !== null && expectedHash !== hashState(state, this.ownState)) this.owesState = true;
   }

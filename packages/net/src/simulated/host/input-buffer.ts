@@ -14,7 +14,7 @@ export class InputBuffer {
   /** The client's hash of its state after the step that was last taken, if it sent one. */
   expectedHash: number | null = null;
   private readonly waiting: { step: number; input: AnyValues; hash: number | null }[] = [];
-  private readonly latePresses = new Set<string>();
+  private latePresses: Set<string> | null = null;
   private readonly rule: InputRule;
   private readonly timing: Timing;
   private newestStep = -1;
@@ -36,7 +36,7 @@ export class InputBuffer {
       if (step <= this.newestStep || step > furthestStep) continue;
       this.newestStep = step;
       if (step > ranStep) this.waiting.push({ step, input, hash: step === lastStep ? hash : null });
-      else for (const key of this.rule.presses) if (input[key]) this.latePresses.add(key);
+      else this.noteLatePresses(input);
     }
   }
 
@@ -46,10 +46,10 @@ export class InputBuffer {
     this.expectedHash = due?.hash ?? null;
     if (due) this.rule.applied(step, due.input);
     const input = due?.input ?? this.rule.standIn(step);
-    if (!input || this.latePresses.size === 0) return input;
+    if (!input || this.latePresses === null) return input;
     const pressed = { ...input };
     for (const key of this.latePresses) pressed[key] = true;
-    this.latePresses.clear();
+    this.latePresses = null;
     return pressed;
   }
 
@@ -60,6 +60,11 @@ export class InputBuffer {
     this.sendsSinceReport = 0;
     this.tightest = null;
     return report;
+  }
+
+  private noteLatePresses(input: AnyValues): void {
+    for (const key of this.rule.presses)
+      if (input[key]) this.latePresses = (this.latePresses ?? new Set<string>()).add(key);
   }
 
   private noteArrival(arrival: ArrivalReport): void {

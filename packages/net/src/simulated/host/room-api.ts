@@ -31,6 +31,8 @@ export interface RoomRules<G extends Game = Game> extends BaseRules<G, Player<G>
   join?(player: Player<G>): void;
   /** One step of one player. It may change `state` and return it. It must give the same result as their client's. */
   move?(state: StateOf<G>, input: Readonly<InputOf<G>>, step: Step, player: Player<G>): StateOf<G>;
+  /** Promises that `move` gives a state that is within its fields' ranges and precisions, to save rounding it. Default false. */
+  readonly moveRounds?: boolean;
   /** Runs in each step, after every player has moved. */
   step?(): void;
 }
