@@ -112,7 +112,9 @@ describeWith(['initdb'], 'leases', () => {
     const stale = store.guardedBy(check);
     const reads = /^(list|load|read|find)/;
     const writes = Object.keys(stale).filter((name) => !reads.test(name));
-    expect(writes).toEqual(expect.arrayContaining(['commitEdit', 'savePlayer', 'deleteWorld', 'saveGuard', 'addLink']));
+    expect(writes).toEqual(
+      expect.arrayContaining(['commitEdit', 'savePlayers', 'deleteWorld', 'saveGuard', 'addLink']),
+    );
     for (const name of writes) await expect(stale[name]('main'), name).rejects.toThrow('has moved');
     expect(tenant.evict).toHaveBeenCalledOnce();
     await next.commitEdit('main', edit(2));

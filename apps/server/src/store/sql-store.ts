@@ -13,7 +13,7 @@ import {
   saveFirstOwnerHash,
   saveOwnerHash,
 } from './queries/keys.ts';
-import { forgetPlayers, listPlayers, savePlayer } from './queries/players.ts';
+import { forgetPlayers, listPlayers, savePlayers } from './queries/players.ts';
 import { probeWrite } from './queries/probe.ts';
 import { createWorld, deleteWorld, listWorlds, loadWorld, saveGuard, saveSettings } from './queries/worlds.ts';
 import type { Database } from './tables.ts';
@@ -99,7 +99,7 @@ export function sqlStore(database: Database, queue: CallQueue, hooks: SqlHooks =
     findLink: read(findLink),
     addLink: write(addLink),
     deleteLink: write(deleteLink),
-    savePlayer: write(savePlayer),
+    savePlayers: write(savePlayers),
     listPlayers: read(listPlayers),
     forgetPlayers: write(forgetPlayers),
     probeWrite: write(probeWrite),

@@ -4,7 +4,7 @@ import { deleteAsset, readFile, saveAsset } from './browser-store/assets.ts';
 import { Connection } from './browser-store/connection.ts';
 import { commitEdit, findRequest, listEdits, readEdits } from './browser-store/edits.ts';
 import { addLink, deleteLink, findLink, listLinks, readOwnerHash, saveOwnerHash } from './browser-store/keys.ts';
-import { forgetPlayers, listPlayers, savePlayer } from './browser-store/players.ts';
+import { forgetPlayers, listPlayers, savePlayers } from './browser-store/players.ts';
 import type { Reading, WorldRow, Writing } from './browser-store/tables.ts';
 import {
   createWorld,
@@ -69,7 +69,7 @@ export async function openBrowserStore(): Promise<WorldStore & { close(): void }
     findLink: reading(findLink),
     addLink: changing(addLink),
     deleteLink: changing(deleteLink),
-    savePlayer: changing(savePlayer),
+    savePlayers: changing(savePlayers),
     listPlayers: reading(listPlayers),
     forgetPlayers: changing(forgetPlayers),
     close: () => connection.close(),

@@ -12,8 +12,8 @@ function furthestCornerM(kind: VehicleKind): number {
   return Math.max(...corners.map(length3));
 }
 
-function magnitudes([x, y, z]: Readonly<Vec3>): Vec3 {
-  return [Math.abs(x), Math.abs(y), Math.abs(z)];
+function magnitudes(vector: Readonly<Vec3>): Vec3 {
+  return [Math.abs(vector[0]), Math.abs(vector[1]), Math.abs(vector[2])];
 }
 
 const RADIUS_M: Record<VehicleKind, number> = { car: furthestCornerM('car'), plane: furthestCornerM('plane') };
@@ -33,6 +33,14 @@ export function boxesOf(pose: VehiclePose, rotation: Readonly<Quaternion> = rota
     halfSize: scaled(halfSize, pose.scale),
     rotation,
   }));
+}
+
+/** How far a turned box reaches from its centre along each of the world's axes. */
+export function extentOf({ halfSize, rotation }: PlacedBox): Vec3 {
+  const left = magnitudes(rotate(rotation, [halfSize[0], 0, 0]));
+  const up = magnitudes(rotate(rotation, [0, halfSize[1], 0]));
+  const ahead = magnitudes(rotate(rotation, [0, 0, halfSize[2]]));
+  return [left[0] + up[0] + ahead[0], left[1] + up[1] + ahead[1], left[2] + up[2] + ahead[2]];
 }
 
 /** The box that holds the seats, at scale 1. */

@@ -67,8 +67,8 @@ export class Fleet {
     return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
   }
 
-  isAnyNear(centre: Readonly<Vec3>, radiusM: number): boolean {
-    return !this.#cover.isClear(centre, radiusM) && this.#search(centre, radiusM, undefined, null);
+  isAnyNear(centre: Readonly<Vec3>, radiusM: number, except?: number): boolean {
+    return !this.#cover.isClear(centre, radiusM) && this.#search(centre, radiusM, except, null);
   }
 
   /** With nowhere to put them, it stops at the first. */

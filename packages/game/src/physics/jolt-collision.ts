@@ -38,7 +38,7 @@ export class JoltCollision implements Collision {
   readonly #probes: Probes;
   readonly #character: Character;
   readonly #neighbourhood: Neighbourhood;
-  readonly #obstacles: Obstacles;
+  readonly #obstacles: JoltObstacles;
   readonly #fleet = new Fleet();
   readonly #shapes = new ShapeShelf();
   readonly #placements = new Map<number, PlacedObject & { memory: Arena }>();
@@ -119,8 +119,7 @@ export class JoltCollision implements Collision {
 
   obstaclesNear(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles {
     this.#checkOpen();
-    this.#neighbourhood.gather(centre, radiusM, except);
-    return this.#obstacles;
+    return this.#obstacles.round(centre, radiusM, except);
   }
 
   moveCharacter(move: CharacterMove): CharacterResult {

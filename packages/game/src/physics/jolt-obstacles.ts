@@ -1,13 +1,17 @@
 import type Jolt from 'jolt-physics/wasm';
 import { clamp } from '../math/scalar.ts';
-import { length3, scaled, type Vec3 } from '../math/vector.ts';
-import type { PlacedBox } from '../movement/vehicle-boxes.ts';
+import { length3, offset, scaled, type Vec3 } from '../math/vector.ts';
+import { extentOf, type PlacedBox } from '../movement/vehicle-boxes.ts';
 import type { Hit, Obstacles, Overlap, Touch } from './collision.ts';
 import { type Arena, vectorOf } from './jolt.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
 import type { Space } from './space.ts';
 
-/** Queries against whatever the neighbourhood last gathered. With nothing in it, the engine is not asked. */
+/** Far more than the engine's tolerances. */
+const MARGIN_M = 0.05;
+const NO_SIZE: Readonly<Vec3> = [0, 0, 0];
+
+/** Queries round one place. The neighbourhood is gathered, and the engine asked, only for one that may meet something. */
 export class JoltObstacles implements Obstacles {
   readonly #arena: Arena;
   readonly #space: Space;
@@ -25,6 +29,12 @@ export class JoltObstacles implements Obstacles {
   readonly #castHit: Jolt.CastShapeClosestHitCollisionCollector;
   readonly #overlapSettings: Jolt.CollideShapeSettings;
   readonly #overlapHits: Jolt.CollideShapeAllHitCollisionCollector;
+  #centre: Readonly<Vec3> = NO_SIZE;
+  #radiusM = 0;
+  #except: number | undefined;
+  #isGathered = false;
+  #hasVehicles = false;
+  isEmpty = true;
 
   constructor(arena: Arena, space: Space, neighbourhood: Neighbourhood) {
     const { jolt } = arena;
@@ -50,12 +60,20 @@ export class JoltObstacles implements Obstacles {
     this.#overlapHits = arena.own(new jolt.CollideShapeAllHitCollisionCollector());
   }
 
-  get isEmpty(): boolean {
-    return this.#neighbourhood.isEmpty;
+  round(centre: Readonly<Vec3>, radiusM: number, except?: number): Obstacles {
+    const { clearance } = this.#neighbourhood;
+    this.#centre = centre;
+    this.#radiusM = radiusM;
+    this.#except = except;
+    this.#isGathered = false;
+    this.#hasVehicles = this.#neighbourhood.isVehicleNear(centre, radiusM, except);
+    this.isEmpty =
+      !this.#hasVehicles && clearance.isClear(centre[0], centre[2], radiusM, centre[1] - radiusM, centre[1] + radiusM);
+    return this;
   }
 
   castRay(from: Readonly<Vec3>, travel: Readonly<Vec3>): Hit | null {
-    if (this.#neighbourhood.isEmpty) return null;
+    if (!this.#prepare(from, NO_SIZE, travel)) return null;
     this.#start.Set(...from);
     this.#travel.Set(...travel);
     this.#ray.mOrigin = this.#start;
@@ -70,7 +88,7 @@ export class JoltObstacles implements Obstacles {
   }
 
   castBox(box: PlacedBox, travel: Readonly<Vec3>): Hit | null {
-    if (this.#neighbourhood.isEmpty) return null;
+    if (!this.#prepare(box.centre, extentOf(box), travel)) return null;
     const { jolt } = this.#arena;
     const transform = this.#place(box);
     this.#travel.Set(...travel);
@@ -85,7 +103,7 @@ export class JoltObstacles implements Obstacles {
   }
 
   overlaps(box: PlacedBox): Overlap[] {
-    if (this.#neighbourhood.isEmpty) return [];
+    if (!this.#prepare(box.centre, extentOf(box), NO_SIZE)) return [];
     const transform = this.#place(box);
     const collector = this.#overlapHits;
     collector.Reset();
@@ -105,6 +123,21 @@ export class JoltObstacles implements Obstacles {
       const { normal, vehicle } = this.#touchOf(hit);
       return { depthM: hit.mPenetrationDepth, normal, vehicle };
     });
+  }
+
+  /** False if bounds that reach `extent` from `start` meet nothing on their way. Otherwise the engine is ready. */
+  #prepare(start: Readonly<Vec3>, extent: Readonly<Vec3>, travel: Readonly<Vec3>): boolean {
+    if (this.isEmpty || (!this.#hasVehicles && this.#isClear(start, extent, travel))) return false;
+    if (!this.#isGathered) this.#neighbourhood.gather(this.#centre, this.#radiusM, this.#except);
+    this.#isGathered = true;
+    return !this.#neighbourhood.isEmpty;
+  }
+
+  #isClear(start: Readonly<Vec3>, extent: Readonly<Vec3>, travel: Readonly<Vec3>): boolean {
+    const middle = offset(start, travel, 0.5);
+    const halfM = Math.max(extent[0] + Math.abs(travel[0]) / 2, extent[2] + Math.abs(travel[2]) / 2) + MARGIN_M;
+    const halfY = extent[1] + Math.abs(travel[1]) / 2 + MARGIN_M;
+    return this.#neighbourhood.clearance.isClear(middle[0], middle[2], halfM, middle[1] - halfY, middle[1] + halfY);
   }
 
   #place({ centre, halfSize, rotation }: PlacedBox): Jolt.RMat44 {

@@ -81,8 +81,8 @@ export class Neighbourhood {
     return !this.#fleet.isAnyNear([x, lowY + halfY, z], halfM + halfY);
   }
 
-  isVehicleNear(centre: Readonly<Vec3>, radiusM: number): boolean {
-    return this.#fleet.isAnyNear(centre, radiusM);
+  isVehicleNear(centre: Readonly<Vec3>, radiusM: number, except?: number): boolean {
+    return this.#fleet.isAnyNear(centre, radiusM, except);
   }
 
   /** Makes the body hold just the things whose bounds come within `radiusM` of `centre`. */

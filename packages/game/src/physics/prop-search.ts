@@ -1,6 +1,6 @@
 import type Jolt from 'jolt-physics/wasm';
-import { rotate } from '../math/quaternion.ts';
 import { difference, length3, offset, scaled, type Vec3 } from '../math/vector.ts';
+import { extentOf } from '../movement/vehicle-boxes.ts';
 import type { Meeting } from '../props/push.ts';
 import { CHARACTER } from './collision.ts';
 import { type Arena, vectorOf } from './jolt.ts';
@@ -17,11 +17,9 @@ export function boundsOfBody(body: Jolt.Body): Bounds {
   return { min: vectorOf(box.mMin), max: vectorOf(box.mMax) };
 }
 
-export function boundsOfFollower({ centre, halfSize, rotation }: Follower): Bounds {
-  const [x, y, z] = halfSize;
-  const edges = [rotate(rotation, [x, 0, 0]), rotate(rotation, [0, y, 0]), rotate(rotation, [0, 0, z])];
-  const along = (axis: 0 | 1 | 2) => edges.reduce((sum, edge) => sum + Math.abs(edge[axis]), 0);
-  const extent: Vec3 = [along(0), along(1), along(2)];
+export function boundsOfFollower(follower: Follower): Bounds {
+  const { centre } = follower;
+  const extent = extentOf(follower);
   return { min: difference(centre, extent), max: offset(centre, extent) };
 }
 

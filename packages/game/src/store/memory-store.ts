@@ -160,8 +160,8 @@ class MemoryStore implements WorldStore {
     return hash !== undefined && links.delete(hash);
   }
 
-  async savePlayer(world: string, player: PlayerRecord) {
-    this.existing(world).players.set(player.identity, structuredClone(player));
+  async savePlayers(world: string, players: readonly PlayerRecord[]) {
+    for (const player of players) this.existing(world).players.set(player.identity, structuredClone(player));
   }
 
   async listPlayers(world: string, { since, limit }: { since: number; limit: number }) {

@@ -94,7 +94,7 @@ export function testStoreContract(open) {
     await store.commitEdit(ODD_TEXT, change);
     await store.saveAsset(ODD_TEXT, upload, Uint8Array.of(1, ...GLB, 1).subarray(1, 4));
     await store.addLink(ODD_TEXT, link, ODD_TEXT);
-    await store.savePlayer(ODD_TEXT, visitor);
+    await store.savePlayers(ODD_TEXT, [visitor]);
 
     const { objects, assets, spawn: stored } = await store.loadWorld(ODD_TEXT);
     expect([objects, assets, stored]).toEqual([[odd], [upload], spawn.after]);
@@ -206,7 +206,8 @@ export function testStoreContract(open) {
   test('each identity has one record, and the latest come first', async () => {
     const store = await withMain();
     const visits = [player('a', 10), player('b', 20), player('c', 30), player('d', 19), player('a', 40)];
-    for (const visit of visits) await store.savePlayer('main', visit);
+    await store.savePlayers('main', [player('a', 1)]);
+    await store.savePlayers('main', visits);
     expect(await store.listPlayers('main', { since: 20, limit: 9 })).toEqual([visits[4], visits[2], visits[1]]);
     expect(await store.listPlayers('main', { since: 0, limit: 1 })).toEqual([visits[4]]);
     await store.forgetPlayers('main', 30);
@@ -235,7 +236,7 @@ export function testStoreContract(open) {
       () => store.deleteAsset('main', 'other'),
       () => store.addLink('main', link, 'hash'),
       () => store.deleteLink('main', 'other'),
-      () => store.savePlayer('main', player('a', 1)),
+      () => store.savePlayers('main', [player('a', 1)]),
       () => store.deleteWorld('main'),
     ];
     const readAll = () =>

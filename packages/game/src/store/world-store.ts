@@ -121,8 +121,8 @@ export interface WorldStore {
   /** False if the world has no such link. */
   deleteLink(world: string, id: string): Promise<boolean>;
 
-  /** Replaces the record of the same identity. */
-  savePlayer(world: string, player: PlayerRecord): Promise<void>;
+  /** Takes one or more. Each replaces the record of the same identity. */
+  savePlayers(world: string, players: readonly PlayerRecord[]): Promise<void>;
   /** Those seen at or after `since`, the latest first. */
   listPlayers(world: string, query: { since: number; limit: number }): Promise<PlayerRecord[]>;
   /** Deletes the records of those last seen before that time. */

@@ -83,7 +83,7 @@ test('a world keeps the latest 1,000', async () => {
   const scene = await workshopScene();
   for (let count = 0; count < 1005; count++) {
     const record = { identity: `${count}`, name: 'Old', avatar: '', position: at(9, 9), yaw: 0, seenAt: count - 2000 };
-    await scene.store.savePlayer('main', record);
+    await scene.store.savePlayers('main', [record]);
   }
   const [ada, { view }] = [await scene.enter('Ada'), await scene.enter('Bo')];
   ada.view.leave();

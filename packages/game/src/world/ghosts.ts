@@ -62,17 +62,18 @@ export class Ghosts {
     this.shown.delete(identityIn(player.profile));
     const { position, yaw } = player.state.walker;
     this.places.set(player, { position, yaw, step: this.room.step });
-    this.save(player, false);
+    this.save([this.recordOf(player, false)]);
   }
 
   /** Call while they still have their seat. */
   left(player: Player<Sandbox>): void {
     const twins = this.twinsOf(player);
     const place = this.places.get(player);
-    const record = this.save(player, this.room.isShuttingDown);
+    if (!place) return;
+    const record = this.recordOf(player, this.room.isShuttingDown);
+    this.save([record]);
     this.places.delete(player);
     this.refuges.forget(player);
-    if (!record || !place) return;
     if (twins.length === 0) this.show(record);
     // A session that is only being held will end later, but this is where its person last stood.
     for (const twin of twins) if ((this.places.get(twin)?.step ?? 0) < place.step) this.places.set(twin, { ...place });
@@ -84,7 +85,9 @@ export class Ghosts {
     this.places.forEach((place, player) => {
       this.follow(player, place);
     });
-    if (step % STEP_HZ === 0) this.fade();
+    if (step % STEP_HZ !== 0) return;
+    this.saveThoseDue();
+    this.fade();
     if (step % PRUNE_EVERY_STEPS === 0) this.prune();
   }
 
@@ -106,7 +109,6 @@ export class Ghosts {
     // Each has their own turn, in steps that are a whole number of sends apart.
     const turn = step + player.id * STAGGER_SENDS * STEPS_A_SEND;
     if (seat && turn % STEP_HZ === 0) this.refuges.follow(player);
-    if (turn % SAVE_EVERY_STEPS === 0) this.save(player, true);
   }
 
   /** The other sessions of the same identity. */
@@ -139,17 +141,22 @@ export class Ghosts {
   }
 
   /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
-  private save(player: Player<Sandbox>, isStillPlaying: boolean): PlayerRecord | null {
-    const stood = this.places.get(player);
-    if (!stood) return null;
+  /** A share of them each second, in one write. */
+  private saveThoseDue(): void {
+    const due = [...this.places.keys()].filter(({ id }) => (this.room.step + id * STEP_HZ) % SAVE_EVERY_STEPS === 0);
+    if (due.length > 0) this.save(due.map((player) => this.recordOf(player, true)));
+  }
+
+  private recordOf(player: Player<Sandbox>, isStillPlaying: boolean): PlayerRecord {
     // One whom a stop or a crash takes out of a vehicle comes back near it.
-    const place = (isStillPlaying && this.refuges.find(player)) || stood;
+    const place = (isStillPlaying && this.refuges.find(player)) || (this.places.get(player) as Place);
     const { profile } = player;
-    const { store, now, onError } = this.site.context;
-    const { queue, layout } = this.site;
     const who = { identity: identityIn(profile), name: cleanName(profile.name), avatar: profile.avatar };
-    const record = { ...who, position: place.position, yaw: place.yaw, seenAt: now() };
-    queue.run(() => store.savePlayer(layout.name, record)).catch(onError);
-    return record;
+    return { ...who, position: place.position, yaw: place.yaw, seenAt: this.site.context.now() };
+  }
+
+  private save(records: PlayerRecord[]): void {
+    const { queue, layout, context } = this.site;
+    queue.run(() => context.store.savePlayers(layout.name, records)).catch(context.onError);
   }
 }

@@ -3,13 +3,24 @@ import { exactJson } from '../exact-json.ts';
 import { asKey, type Database } from '../tables.ts';
 import { existingWorldId, worldId } from './world-id.ts';
 
-export async function savePlayer(db: Database, name: string, player: PlayerRecord): Promise<void> {
+export async function savePlayers(db: Database, name: string, players: readonly PlayerRecord[]): Promise<void> {
   const world = await existingWorldId(db, name);
-  const values = { seen_at: player.seenAt, player: exactJson(player) };
+  // One statement cannot change a row twice.
+  const latest = new Map(players.map((player) => [asKey(player.identity), player]));
+  const rows = [...latest].map(([identity, player]) => ({
+    world,
+    identity,
+    seen_at: player.seenAt,
+    player: exactJson(player),
+  }));
   await db
     .insertInto('players')
-    .values({ world, identity: asKey(player.identity), ...values })
-    .onConflict((row) => row.columns(['world', 'identity']).doUpdateSet(values))
+    .values(rows)
+    .onConflict((row) =>
+      row
+        .columns(['world', 'identity'])
+        .doUpdateSet(({ ref }) => ({ seen_at: ref('excluded.seen_at'), player: ref('excluded.player') })),
+    )
     .execute();
 }
 

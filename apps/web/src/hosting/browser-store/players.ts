@@ -2,8 +2,8 @@
 import type { PlayerRecord } from '@wingyard/game';
 import { put, type Reading, remove, type WorldRow, type Writing } from './tables.ts';
 
-export function savePlayer(tx: Writing, { name }: WorldRow, player: PlayerRecord): void {
-  put(tx, 'players', [name, player.identity], { world: name, player });
+export function savePlayers(tx: Writing, { name }: WorldRow, players: readonly PlayerRecord[]): void {
+  for (const player of players) put(tx, 'players', [name, player.identity], { world: name, player });
 }
 
 export async function listPlayers(
