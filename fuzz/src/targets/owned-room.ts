@@ -16,8 +16,9 @@ import { type Actor, type Connection, type Play, type Stage, TICK_MS } from '../
 import { roomTarget } from '../wire/room-target.ts';
 
 const SCENE = ['car', 'crate'];
-/** How the library tells a game that it has turned down an owner's state, or a host's scene. */
-const REFUSALS = /is out of range, or not shaped like the one here|its state lacks|The room's scene has no entity/;
+/** How the library tells a game that it has turned down an owner's state or a host's scene, or met a host's limit. */
+const REFUSALS =
+  /is out of range, or not shaped like the one here|its state lacks|The room's scene has no entity|bytes, and the limit is \d+$/;
 
 const yard = defineGame({
   name: 'yard',

@@ -12,6 +12,7 @@ test.each([
   ['a negative gain', { tuning: { ...setup.tuning, positionGain: -1 } }],
   ['a rate that is no number', { settings: { ...setup.settings, sendHz: Number.NaN } }],
   ['too many decimals', { settings: { ...setup.settings, decimals: 400 } }],
+  ['a limit of half a byte', { settings: { ...setup.settings, maxStateBytes: 2.5 } }],
   ["a spawn's id in the scene", { scene: new Set(['#1']) }],
 ])('one with %s is malformed', (_, changes) => {
   expect(() => decodeSetup(encodeSetup({ ...setup, ...changes }))).toThrow(WireError);

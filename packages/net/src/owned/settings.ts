@@ -58,6 +58,8 @@ const RANGES: [name: keyof OwnedSettings, least: number, most: number][] = [
   ['relayBytesPerSecond', 1000, Number.POSITIVE_INFINITY],
 ];
 
+const COUNTS = ['decimals', 'maxEntities', 'maxStateBytes', 'maxFullStateBytes'] as const;
+
 export interface Setup {
   readonly settings: OwnedSettings;
   readonly tuning: Readonly<CorrectionTuning>;
@@ -85,6 +87,8 @@ export function checkSetup(
       throw new RangeError(`The option ${name} must be from ${least} to ${most}, not ${settings[name]}.`);
     }
   }
+  const broken = COUNTS.find((name) => !Number.isInteger(settings[name]));
+  if (broken) throw new RangeError(`The option ${broken} must be a whole number, not ${settings[broken]}.`);
   const scene = new Set<string>();
   for (const id of options.scene ?? []) {
     checkSceneId(id);
