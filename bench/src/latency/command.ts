@@ -17,23 +17,30 @@ export async function run(args: string[]): Promise<void> {
   const spreadOf = (delays: number[]) => [0.5, 0.95, 1].map((share) => Math.round(percentile(delays, share)));
   const rows = [];
   for (const link of Object.keys(TEST_LINKS) as TestLinkName[]) {
-    const { ownMs, otherMs } = await measureDelays(link, PRESSES, engines);
+    const { ownMs, otherMs, uncorrectedOwnMs } = await measureDelays(link, PRESSES, engines);
     rows.push({
       link,
       presses: ownMs.length,
       ownMs: spreadOf(ownMs),
+      uncorrectedPresses: uncorrectedOwnMs.length,
+      uncorrectedOwnMs: spreadOf(uncorrectedOwnMs),
       otherMs: spreadOf(otherMs),
       otherBudgetMs: TEST_LINKS[link].roundTripMs + OTHER_ALLOWANCE_MS,
     });
   }
-  const heading = ['Link', 'Own screen, ms', 'Budget', "Another's screen, ms", 'Budget'];
-  const cells = rows.map(({ link, ownMs, otherMs, otherBudgetMs }) => [
+  const heading = ['Link', 'Own screen, ms', 'With no correction', 'Budget', "Another's screen, ms", 'Budget'];
+  const cells = rows.map(({ link, ownMs, uncorrectedOwnMs, uncorrectedPresses, otherMs, otherBudgetMs }) => [
     link,
-    ownMs.join('; '),
+    cellOf(ownMs),
+    `${cellOf(uncorrectedOwnMs)} (${uncorrectedPresses})`,
     OWN_BUDGET_MS.toFixed(0),
-    otherMs.join('; '),
+    cellOf(otherMs),
     String(otherBudgetMs),
   ]);
   const table = `${formatTable([heading, ...cells])}\n\nEach is the median; the 95th percentile; the longest, of ${PRESSES} presses.`;
   console.log(values.json ? JSON.stringify({ ownBudgetMs: OWN_BUDGET_MS, rows }) : table);
+}
+
+function cellOf(delaysMs: number[]): string {
+  return delaysMs.map((ms) => (Number.isFinite(ms) ? ms : 'never')).join('; ');
 }

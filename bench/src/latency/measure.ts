@@ -15,6 +15,8 @@ export interface Delays {
   ownMs: number[];
   /** That, and how much later another player's screen shows the same point of the walk. */
   otherMs: number[];
+  /** Those of `ownMs` with no correction between the rest before the key and that frame. One is eased out of what is drawn. */
+  uncorrectedOwnMs: number[];
 }
 
 export async function measureDelays(link: TestLinkName, presses: number, engines: Engines): Promise<Delays> {
@@ -36,12 +38,17 @@ export async function measureDelays(link: TestLinkName, presses: number, engines
       screen.note(harness.clock.now());
     }, FRAMES_A_SECOND);
   show(walker, own, () => forward);
+  const correctedAtMs: number[] = [];
+  harness.everyFrame(() => {
+    while (correctedAtMs.length < walker.stats.corrections) correctedAtMs.push(harness.clock.now());
+  }, FRAMES_A_SECOND);
   await harness.advanceAsync(7);
   show(watcher, other, () => 0);
   await harness.advanceAsync(SETTLE_MS);
 
-  const delays: Delays = { ownMs: [], otherMs: [] };
+  const delays: Delays = { ownMs: [], otherMs: [], uncorrectedOwnMs: [] };
   for (let press = 0; press < presses; press++) {
+    const restedAtMs = harness.clock.now();
     harness.advance(REST_MS + 100 * random());
     const pressedAtMs = harness.clock.now();
     const isConnected = !walker.stalled;
@@ -51,7 +58,10 @@ export async function measureDelays(link: TestLinkName, presses: number, engines
     forward = 0;
     const ownMs = own.timeOfPassing(0) - pressedAtMs;
     if (isConnected) delays.ownMs.push(ownMs);
-    delays.otherMs.push(ownMs + other.timeOfPassing(MARK_M) - own.timeOfPassing(MARK_M));
+    const isCorrected = correctedAtMs.some((atMs) => atMs >= restedAtMs && atMs <= pressedAtMs + ownMs);
+    if (isConnected && !isCorrected) delays.uncorrectedOwnMs.push(ownMs);
+    const otherMs = ownMs + other.timeOfPassing(MARK_M) - own.timeOfPassing(MARK_M);
+    delays.otherMs.push(Number.isFinite(otherMs) ? otherMs : Number.POSITIVE_INFINITY);
   }
   stage.close();
   return delays;

@@ -39,8 +39,8 @@ export function rotate(rotation: Readonly<Quaternion>, vector: Readonly<Vec3>): 
 }
 
 /** Undoes `rotate`. */
-export function rotateBack([x, y, z, w]: Readonly<Quaternion>, vector: Readonly<Vec3>): Vec3 {
-  return rotate([-x, -y, -z, w], vector);
+export function rotateBack(rotation: Readonly<Quaternion>, vector: Readonly<Vec3>): Vec3 {
+  return rotate([-rotation[0], -rotation[1], -rotation[2], rotation[3]], vector);
 }
 
 /** Turns by `right`, and then by `left`. */

@@ -56,6 +56,8 @@ export function centreOf(pose: VehiclePose): Vec3 {
 /** 0 inside it. */
 export function distanceToBox(point: Readonly<Vec3>, box: PlacedBox): number {
   const local = rotateBack(box.rotation, difference(point, box.centre));
-  const [x, y, z] = difference(magnitudes(local), box.halfSize);
-  return length3([Math.max(0, x), Math.max(0, y), Math.max(0, z)]);
+  const x = Math.max(0, Math.abs(local[0]) - box.halfSize[0]);
+  const y = Math.max(0, Math.abs(local[1]) - box.halfSize[1]);
+  const z = Math.max(0, Math.abs(local[2]) - box.halfSize[2]);
+  return Math.sqrt(x * x + y * y + z * z);
 }

@@ -40,7 +40,7 @@ export class Neighbourhood {
   readonly #trees: Jolt.BroadPhaseLayerFilter;
   readonly #layers: Jolt.ObjectLayerFilter;
   readonly #found: number[] = [];
-  #held: Placement[] = [];
+  #held: PlacedObject[] = [];
   #heldVehicles: SolidVehicle[] = [];
   /** For each part of the body, the vehicle that it belongs to. */
   #owners: (SolidVehicle | null)[] = [];
@@ -128,11 +128,11 @@ export class Neighbourhood {
     return indices.map((index) => this.#placements.get(index - FIRST_OBJECT_BODY) as PlacedObject);
   }
 
-  #hold(placements: Placement[], vehicles: SolidVehicle[]): void {
+  #hold(placements: PlacedObject[], vehicles: SolidVehicle[]): void {
     for (let index = this.#owners.length - 1; index >= 0; index--) this.#compound.RemoveShape(index);
     this.#owners = placements.map(() => null);
-    for (const { shape, position, rotation } of placements) {
-      this.#vector.Set(position.GetX(), position.GetY(), position.GetZ());
+    for (const { shape, object, rotation } of placements) {
+      this.#vector.Set(object.position[0], object.position[1], object.position[2]);
       this.#compound.AddShape(this.#vector, rotation, shape, 0);
     }
     for (const vehicle of vehicles) this.#addVehicle(vehicle);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { arenaScene, move, SPEED } from '../testing/arena.fixture.ts';
+import { field } from '../index.ts';
+import { arena, arenaScene, move, SPEED } from '../testing/arena.fixture.ts';
 
 function watchX(user) {
   const drawn = [user.client.state.position[0]];
@@ -50,6 +51,40 @@ test('a push from the host corrects the simulation at once, with later input rep
   expect(Math.max(...steps())).toBeLessThan(0.35);
   expect(sizes).toEqual([expect.closeTo(3)]);
   expect(ada.client.stats.corrections).toBe(1);
+});
+
+test('a room whose `move` rounds for itself is predicted as well, and its state is kept as it is given', () => {
+  const rounded = (state, input) => field.record(arena.state).round(move(state, input));
+  let given = null;
+  const scene = arenaScene({
+    rules: () => ({ moveRounds: true, move: (state, input) => (given = rounded(state, input)) }),
+  });
+  const ada = scene.join('Ada', { link: 'far' });
+  ada.input = { push: 0.37 };
+  scene.advance(5);
+  expect(scene.playerOf(ada).state).toBe(given);
+  expect([given.position[0] > 5, ada.client.stats.corrections]).toEqual([true, 0]);
+});
+
+test('after a silence, play goes on as soon as the host is heard, without a round trip', () => {
+  const scene = arenaScene();
+  const ada = scene.join('Ada', { link: { roundTripMs: 300, jitterMs: 0, silenceEveryMs: 8000, silenceMs: 2000 } });
+  const idleFrames = [];
+  let steps = 0;
+  let sinceStall = null;
+  ada.readInput = () => ({ push: ++steps % 2 });
+  ada.onFrame = () => {
+    if (ada.client.stalled) sinceStall = 0;
+    else if (sinceStall !== null && steps === 0) sinceStall++;
+    else if (sinceStall !== null) {
+      idleFrames.push(sinceStall);
+      sinceStall = null;
+    }
+    steps = 0;
+  };
+  scene.advance(25);
+  expect(idleFrames).toHaveLength(3);
+  expect(Math.max(...idleFrames)).toBeLessThanOrEqual(1);
 });
 
 test('a teleport is not eased', () => {

@@ -46,6 +46,7 @@ export class OwnPlayer {
   receive({ step, ownState, report }: SnapshotHeader, nowMs: number, bestRoundTripMs: number): void {
     this.hostStep = step;
     if (report) this.pace.reported(report, nowMs, bestRoundTripMs);
+    this.pace.heard(step, nowMs);
     if (!ownState) {
       // The step before the current one stays, to be drawn from.
       this.prediction.confirm(Math.min(step, this.prediction.step - 1));
@@ -65,7 +66,8 @@ export class OwnPlayer {
     const { freezeAfterMs } = this.parts.timing.options;
     const elapsedMs = nowMs - this.updatedAtMs;
     const isCutOff = !readInput || silenceMs > freezeAfterMs;
-    if (isCutOff || elapsedMs > freezeAfterMs) this.pace.forget();
+    if (elapsedMs > freezeAfterMs) this.pace.distrust();
+    else if (isCutOff) this.pace.forget();
     if (!isCutOff) this.runDueSteps(readInput, nowMs, elapsedMs);
     this.updatedAtMs = nowMs;
     this.blend(this.parts.drawn);
@@ -75,10 +77,11 @@ export class OwnPlayer {
   private runDueSteps(readInput: (step: number) => AnyValues, nowMs: number, elapsedMs: number): void {
     const { prediction, pace } = this;
     const { schema, timing } = this.parts;
+    if (pace.needsProbe) this.probe(nowMs);
+    pace.recall(this.hostStep, nowMs);
     const clock = pace.read(nowMs, elapsedMs);
     // A clock behind the host's own could never feed it, nor learn that from a report.
-    if (clock !== null && clock < this.hostStep) pace.forget();
-    if (pace.needsProbe) this.probe(nowMs);
+    if (clock !== null && clock < this.hostStep) pace.distrust();
     if (clock === null || clock < this.hostStep || clock < prediction.step) return;
 
     // Input for steps much older than the clock would arrive too late, and would be stale.

@@ -35,6 +35,8 @@ export class Pace {
   private doubtedProbe = false;
   private offsetMs: number | null = null;
   private frameMs = 1000 / 30;
+  /** How far the host's clock was behind the lead when the latest snapshot came. */
+  private known: { leadMs: number; gapMs: number } | null = null;
 
   constructor(stepMs: number) {
     this.stepMs = stepMs;
@@ -50,6 +52,31 @@ export class Pace {
     this.leads.clear();
     this.sent.length = 0;
     this.offsetMs = null;
+  }
+
+  /** The same, for a measure that has proved wrong, or that no input has tested for a while. */
+  distrust(): void {
+    this.forget();
+    this.known = null;
+  }
+
+  /** Call for each snapshot, with the step that it shows. */
+  heard(hostStep: number, nowMs: number): void {
+    const leadMs = this.leadMs;
+    if (leadMs !== null) this.known = { leadMs, gapMs: nowMs + leadMs - hostStep * this.stepMs };
+  }
+
+  /** If snapshots come as they did before a pause, its measure still holds, and play need not wait for a probe. */
+  recall(hostStep: number, nowMs: number): void {
+    const { known } = this;
+    if (!known || this.leadMs !== null) return;
+    const gapMs = nowMs + known.leadMs - hostStep * this.stepMs;
+    if (Math.abs(gapMs - known.gapMs) <= JUMP_MS) this.leads.add(known.leadMs);
+  }
+
+  private get leadMs(): number | null {
+    const { sorted } = this.leads;
+    return sorted[(sorted.length - 1) >> 1] ?? null;
   }
 
   probeSent(nowMs: number): void {
@@ -83,11 +110,11 @@ export class Pace {
   read(nowMs: number, elapsedMs: number): number | null {
     const frameMs = Math.min(elapsedMs, MAX_FRAME_MS);
     this.frameMs += (frameMs - this.frameMs) * Math.min(0.25, frameMs / FRAME_SMOOTHING_MS);
-    const { sorted } = this.leads;
-    if (sorted.length === 0) return null;
+    const { leadMs } = this;
+    if (leadMs === null) return null;
 
-    const safetyMs = SAFETY_MS + (sorted.length < EARLY_REPORTS ? EARLY_SAFETY_MS : 0);
-    const targetMs = (sorted[(sorted.length - 1) >> 1] as number) + safetyMs + this.frameMs * FRAME_ALLOWANCE;
+    const safetyMs = SAFETY_MS + (this.leads.sorted.length < EARLY_REPORTS ? EARLY_SAFETY_MS : 0);
+    const targetMs = leadMs + safetyMs + this.frameMs * FRAME_ALLOWANCE;
     const errorMs = targetMs - (this.offsetMs ?? Number.NEGATIVE_INFINITY);
     this.jumped = errorMs > JUMP_MS;
     if (this.offsetMs === null || this.jumped) this.offsetMs = targetMs;
