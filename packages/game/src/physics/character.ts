@@ -28,7 +28,7 @@ const MIN_GROUND_LEVELNESS = cos(CHARACTER.maxSlopeRad);
 /** Anything steeper is a wall, which a walker falls past. */
 const MIN_SLOPE_LEVELNESS = 0.2;
 
-/** One Jolt character that serves every walker. It is set up afresh for each move, and so carries nothing over. */
+/** One Jolt character that serves every walker. It is set up afresh for each move, so no move depends on the one before. */
 export class Character {
   readonly restingPlaces = new RestingPlaces();
   readonly #arena: Arena;

@@ -140,7 +140,6 @@ export class Ghosts {
     }
   }
 
-  /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
   /** A share of them each second, in one write. */
   private saveThoseDue(): void {
     const due = [...this.places.keys()].filter(({ id }) => (this.room.step + id * STEP_HZ) % SAVE_EVERY_STEPS === 0);
@@ -155,6 +154,7 @@ export class Ghosts {
     return { ...who, position: place.position, yaw: place.yaw, seenAt: this.site.context.now() };
   }
 
+  /** Nobody waits for this write: a ghost is shown even where it could not be stored. */
   private save(records: PlayerRecord[]): void {
     const { queue, layout, context } = this.site;
     queue.run(() => context.store.savePlayers(layout.name, records)).catch(context.onError);
