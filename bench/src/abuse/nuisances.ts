@@ -108,12 +108,14 @@ export async function measureNuisances(command: string) {
     try {
       await bots.growTo(PLAYERS);
       await sleep(SETTLE_MS);
-      const watching = watch(server, bots.traffic, SEND_HZ, SECONDS);
-      const [{ lateTickShare, peakMb }, outcome] = await Promise.all([
+      let isOver = false;
+      const watching = watch(server, bots.traffic, SEND_HZ, SECONDS, () => !isOver);
+      const [{ dueTicks: ticks, lateTickShare, peakMb }, outcome] = await Promise.all([
         watching,
-        nuisance(server, AbortSignal.timeout(SECONDS * 1000)),
+        nuisance(server, AbortSignal.timeout(SECONDS * 1000)).finally(() => {
+          isOver = true;
+        }),
       ]);
-      const ticks = SECONDS * SEND_HZ;
       rows.push({ name, ticks, lateTicks: Math.round(lateTickShare * ticks), peakMb, outcome });
     } finally {
       bots.leave();

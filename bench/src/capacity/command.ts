@@ -14,6 +14,10 @@ const SECONDS = 30;
 const SEARCH_SECONDS = 10;
 const MAX_LATE_SHARE = 0.01;
 const MIN_SERVED_SHARE = 0.95;
+/** The plan is a tenth in vehicles, and of those on foot 63% on the move. Some are always boarding, or against a wall. */
+const MIN_SEATED_SHARE = 0.08;
+const MIN_MOVING_SHARE = 0.5;
+const MAX_BUSY_SHARE = 0.9;
 const MAX_PLAYERS = 2000;
 const STRIDE = { wingyard: 125, relay: 10 };
 
@@ -73,8 +77,12 @@ async function measureAll() {
   return { figures: { ...headline, cpuAPlayerRatio, crowd, most, rows, halvedRows }, text };
 }
 
-function holds({ lateTickShare, onlineShare }: Row): boolean {
-  return lateTickShare < MAX_LATE_SHARE && onlineShare >= MIN_SERVED_SHARE;
+/** A size does not count if the bots slacked, for the server then had less to do. */
+function holds({ lateTickShare, onlineShare, seatedShare, movingShare, clientsBusyShare }: Row): boolean {
+  const isLoaded = seatedShare >= MIN_SEATED_SHARE && movingShare >= MIN_MOVING_SHARE;
+  return (
+    lateTickShare < MAX_LATE_SHARE && onlineShare >= MIN_SERVED_SHARE && isLoaded && clientsBusyShare < MAX_BUSY_SHARE
+  );
 }
 
 function nextInSearch(done: Row[]) {
@@ -124,13 +132,24 @@ function floorLine({ players, socketFloorCores, cpuOverSocketFloor }: Awaited<Re
 }
 
 function tableOf(rows: Row[]): string {
-  const heading = ['Players', 'Late ticks', 'Cores', 'Peak MB', 'In vehicles', 'In view', 'B/s down', 'Bots busy'];
+  const heading = [
+    'Players',
+    'Late ticks',
+    'Cores',
+    'Peak MB',
+    'In vehicles',
+    'Walkers moving',
+    'In view',
+    'B/s down',
+    'Bots busy',
+  ];
   const cells = (row: Row) => [
     String(row.players),
     percent(row.lateTickShare),
     row.cores.toFixed(3),
     row.peakMb.toFixed(0),
     percent(row.seatedShare),
+    percent(row.movingShare),
     row.meanInView.toFixed(0),
     (row.perSecond.bytesDown / row.players).toFixed(0),
     percent(row.clientsBusyShare),

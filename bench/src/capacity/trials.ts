@@ -21,6 +21,7 @@ export interface Row extends Window {
   players: number;
   onlineShare: number;
   seatedShare: number;
+  movingShare: number;
   meanInView: number;
 }
 
@@ -53,7 +54,7 @@ export function growSpread(
       await sleep(SETTLE_MS);
       const window = await watch(server, bots.traffic, SEND_HZ, seconds);
       const { onlineShare, seatedShare, meanInView } = bots;
-      rows.push({ players, ...window, onlineShare, seatedShare, meanInView });
+      rows.push({ players, ...window, onlineShare, seatedShare, meanInView, movingShare: await bots.movingShare() });
     }
     return rows;
   });

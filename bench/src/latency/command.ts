@@ -29,15 +29,19 @@ export async function run(args: string[]): Promise<void> {
     });
   }
   const heading = ['Link', 'Own screen, ms', 'With no correction', 'Budget', "Another's screen, ms", 'Budget'];
-  const cells = rows.map(({ link, ownMs, uncorrectedOwnMs, uncorrectedPresses, otherMs, otherBudgetMs }) => [
+  const cells = rows.map(({ link, presses, ownMs, uncorrectedOwnMs, uncorrectedPresses, otherMs, otherBudgetMs }) => [
     link,
-    cellOf(ownMs),
+    `${cellOf(ownMs)} (${presses})`,
     `${cellOf(uncorrectedOwnMs)} (${uncorrectedPresses})`,
     OWN_BUDGET_MS.toFixed(0),
     cellOf(otherMs),
     String(otherBudgetMs),
   ]);
-  const table = `${formatTable([heading, ...cells])}\n\nEach is the median; the 95th percentile; the longest, of ${PRESSES} presses.`;
+  const table = [
+    formatTable([heading, ...cells]),
+    `\nEach is the median; the 95th percentile; the longest, of ${PRESSES} presses or the number in brackets.`,
+    'The own screen leaves out presses made after a second of silence, when a client stops predicting by design.',
+  ].join('\n');
   console.log(values.json ? JSON.stringify({ ownBudgetMs: OWN_BUDGET_MS, rows }) : table);
 }
 

@@ -25,6 +25,7 @@ const JOIN_WITHIN_MS = 60_000;
 /** Near enough to board, and not so near as to keep the pad from making the next vehicle. */
 const FROM_PAD_M = 6.5;
 const FROZEN_WITHIN_MS = 3000;
+const MOVED_M = 0.2;
 const PADS_APART_M = 14;
 /** In a spread, each real client on foot has this many echoes, who make its moves at their own homes. */
 const ECHOES_A_BOT = 15;
@@ -82,6 +83,22 @@ export class Population {
   get meanInView(): number {
     const walkers = this.bots.filter((bot) => !bot.isSeated);
     return walkers.reduce((sum, bot) => sum + bot.inView, 0) / walkers.length;
+  }
+
+  /** Of the walkers whom some real client sees, those who go somewhere in the next second. */
+  async movingShare(): Promise<number> {
+    const before = this.seenWalkers();
+    await sleep(1000);
+    const moves = [...this.seenWalkers()].flatMap(([id, place]) => {
+      const was = before.get(id);
+      return was ? [apart(was, place)] : [];
+    });
+    return moves.filter((metres) => metres > MOVED_M).length / moves.length;
+  }
+
+  private seenWalkers(): Map<number, Vec3> {
+    const seen = this.bots.flatMap(({ client }) => [...client.entities.walker.values()]);
+    return new Map(seen.map(({ id, latest }) => [id, [...latest.position]]));
   }
 
   /** Stops all input until the server has frozen everyone, and then has it send each their exact state. */

@@ -38,7 +38,7 @@ export class ServerProcess {
     return server;
   }
 
-  /** A name alone gives the sum over all its labels. */
+  /** A name alone gives the sum over all its labels. A label that has not been counted yet gives 0. */
   async read(): Promise<Readings> {
     const text = await (
       await fetch(`${this.url}/metrics`, {
@@ -51,7 +51,12 @@ export class ServerProcess {
       if (labels) totals.set(name + labels, Number(value));
       totals.set(name, (totals.get(name) ?? 0) + Number(value));
     }
-    return (name) => totals.get(name) ?? 0;
+    return (name) => {
+      const total = totals.get(name);
+      if (total === undefined && !text.includes(`# TYPE ${name.split('{')[0]} `))
+        throw new Error(`The server has no metric ${name}.`);
+      return total ?? 0;
+    };
   }
 
   async stop(): Promise<void> {

@@ -13,6 +13,7 @@ export interface Traffic {
 }
 
 export interface Window {
+  dueTicks: number;
   /** Of the ticks that were due, those that began a whole interval late or were skipped. */
   lateTickShare: number;
   /** CPU seconds a second, of all the server's threads. */
@@ -25,14 +26,21 @@ export interface Window {
 
 export const noTraffic = (): Traffic => ({ messagesDown: 0, messagesUp: 0, bytesDown: 0, bytesUp: 0 });
 
-export async function watch(server: ServerProcess, traffic: Traffic, sendHz: number, seconds: number): Promise<Window> {
+/** It watches for `seconds`, and for as long after that as `goesOn` says. */
+export async function watch(
+  server: ServerProcess,
+  traffic: Traffic,
+  sendHz: number,
+  seconds: number,
+  goesOn = () => false,
+): Promise<Window> {
   const first = await server.read();
   const before = { ...traffic };
   const loopBefore = performance.eventLoopUtilization();
   const startMs = performance.now();
   let last = first;
   let peakBytes = 0;
-  while (performance.now() - startMs < seconds * 1000) {
+  while (performance.now() - startMs < seconds * 1000 || goesOn()) {
     await sleep(2000);
     last = await server.read();
     peakBytes = Math.max(peakBytes, last('process_resident_memory_bytes'));
@@ -45,6 +53,7 @@ export async function watch(server: ServerProcess, traffic: Traffic, sendHz: num
   if (server.complaints.length > 0)
     process.stderr.write(`The server said: ${server.complaints.splice(0).join('\n')}\n`);
   return {
+    dueTicks: due,
     lateTickShare: 1 - (rise('wingyard_tick_seconds_count') - rise('wingyard_late_ticks_total')) / due,
     cores: rise('process_cpu_seconds_total') / tookS,
     peakMb: peakBytes / 1e6,

@@ -8,6 +8,7 @@ import { OWNER_KEY } from '../load/wingyard-server.ts';
 /** The world keeps this many of their objects, so that its size does not pass for a leak. */
 const OBJECTS = 200;
 const ASSETS = ['block', 'ramp', 'stairs', 'crate', 'ball', 'barrel'];
+const LEAST_DONE_SHARE = 0.75;
 /** Of every 20 deeds. */
 const DEEDS = [...Array(12).fill('build'), ...Array(6).fill('chat'), 'drop', 'return'] as Deed[];
 
@@ -15,6 +16,7 @@ type Deed = 'build' | 'chat' | 'drop' | 'return';
 
 export class Deeds {
   readonly done: Record<Deed, number> = { build: 0, chat: 0, drop: 0, return: 0 };
+  private readonly tried: Record<Deed, number> = { build: 0, chat: 0, drop: 0, return: 0 };
   readonly refusals = new Map<string, number>();
   private readonly random = seededRandom(2);
   private readonly built: string[] = [];
@@ -28,6 +30,7 @@ export class Deeds {
   async doOne(bots: readonly LightBot[]): Promise<void> {
     const bot = this.pick(bots);
     const deed = this.pick(DEEDS);
+    this.tried[deed]++;
     if (!bot.isOnline) return;
     try {
       if (deed === 'build') await this.build(bot);
@@ -39,6 +42,13 @@ export class Deeds {
       const { message } = error as Error;
       this.refusals.set(message, (this.refusals.get(message) ?? 0) + 1);
     }
+  }
+
+  /** A soak in which little was done proves nothing. */
+  shortfalls(): string[] {
+    return [...new Set(DEEDS)]
+      .filter((deed) => this.done[deed] <= this.tried[deed] * LEAST_DONE_SHARE)
+      .map((deed) => `Only ${this.done[deed]} of ${this.tried[deed]} tries to ${deed} succeeded.`);
   }
 
   private async build({ client }: LightBot): Promise<void> {

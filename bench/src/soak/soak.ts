@@ -15,7 +15,9 @@ const FIRST_JUDGED_SPAN = 3;
 const FLAT_MB = { heapMb: 5, residentMb: 25, physicsMb: 1 };
 /** For those who have dropped to return, and those who have left a plane to land. */
 const COME_TO_REST_MS = 30_000;
-const COMPARISONS = 5;
+/** A tenth are drivers, and some of those are always on their way back to a pad. */
+const LEAST_SEATED_SHARE = 0.05;
+const COMPARISONS = 90;
 /** The least heap in a span is then what is really kept. */
 const COLLECT_GARBAGE = ['--expose-gc', '--import=data:text/javascript,setInterval(gc, 5000).unref()'];
 const PHYSICS_HEAP_BYTES = 128 * 1024 * 1024;
@@ -46,11 +48,13 @@ export async function soak(command: string, { minutes, count }: { minutes: numbe
     const { faults, sightings, pads } = await compareAtRest(server, population);
     console.log(tableOf(spans, minutes));
     console.log(`Deeds: ${JSON.stringify(deeds.done)}. Refused or cut off: ${JSON.stringify([...deeds.refusals])}.`);
-    console.log(`${count} clients and their ${sightings} sightings of walkers were compared with the server.`);
+    console.log(`${count} clients and their ${sightings} sightings of walkers and vehicles were compared.`);
     const isUnbounded = spans.some(({ mostVehicles }) => mostVehicles > pads + count);
     return [
       ...faults,
       ...leaksIn(spans),
+      ...deeds.shortfalls(),
+      ...(spans.some(({ seated }) => seated < count * LEAST_SEATED_SHARE) ? ['Too few drove or flew.'] : []),
       ...(isUnbounded ? ['Vehicles outnumbered pads and players.'] : []),
       ...server.complaints,
     ];
@@ -86,7 +90,7 @@ function leaksIn(spans: Span[]): string[] {
     .map((key) => `${key} rose from ${first[key]} to ${last[key]}.`);
 }
 
-/** A prop may be falling asleep at that very moment, so it looks a few times. A real difference would never go. */
+/** A plane may still be gliding down, or a prop falling asleep, so it looks each second. A real difference would never go. */
 async function compareAtRest(server: ServerProcess, population: Population) {
   for (const bot of population.bots) bot.isResting = true;
   await sleep(COME_TO_REST_MS);
