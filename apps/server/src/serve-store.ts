@@ -8,6 +8,7 @@ import { hostWorlds } from './host-worlds.ts';
 import { answerRequests } from './http/answer-requests.ts';
 import { createApp } from './http/app.ts';
 import { ClientAddresses } from './http/client-addresses.ts';
+import { connectionLimitFor, limitConnections } from './http/limit-connections.ts';
 import type { PageFiles } from './http/page-files.ts';
 import { openPort } from './lan/open-port.ts';
 import { limitsOf } from './settings/limits.ts';
@@ -34,6 +35,12 @@ export async function serveStore(given: ServingParts): Promise<RunningServer> {
   const { server: outer, exposure, whereabouts } = port;
   outer.on('error', (error) => log.error({ err: error }, 'The listener failed'));
   outer.on('connection', (socket) => given.metrics.countBytesOf(socket));
+  // A node cannot tell another node's connections from a client's until they have spoken.
+  if (!databaseUrl) {
+    const limit = connectionLimitFor(settings.maxPerAddress);
+    const onRefusal = () => given.metrics.refused('http', 'crowded');
+    limitConnections(outer, { limit, trustProxy: settings.trustProxy, onRefusal });
+  }
 
   const parts = { ...given, outer, exposure, browserHosting, addresses: new ClientAddresses(settings.trustProxy) };
   const tenants = () => ({ worlds, host, restartPairing: sockets.restartPairing });

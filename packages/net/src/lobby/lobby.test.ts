@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createHost, defineGame, field, Refusal, simulatedRoom } from '../index.ts';
+import { createHost, defineGame, field, joinRoom, Refusal, simulatedRoom } from '../index.ts';
 import { withPrefix } from '../session/messages.ts';
 import { arena, arenaScene, labelsSeenBy } from '../testing/arena.fixture.ts';
 import { rawClient } from '../testing/raw-client.fixture.ts';
@@ -59,6 +59,17 @@ describe('finding a room', () => {
       expect(first.time.snapshotStep).toBe(scene.room.step);
     }
     expect([counts, rush[7].entities.dot.size]).toEqual([[3, 6, 8], 9]);
+  });
+
+  test('a player who resumes in every tick does not keep a newcomer waiting', () => {
+    const scene = arenaScene({ host: { maxWelcomeBytesATick: 1 } });
+    const { token } = scene.join('Rude').client;
+    const newcomer = scene.connect('New').client;
+    for (let tick = 0; tick < 3; tick++) {
+      joinRoom(arena, { ...scene.harness.connection(null), profile: { name: 'Rude' }, token });
+      scene.harness.advance(50);
+    }
+    expect([newcomer.status, scene.log.filter((line) => line === 'resume Rude').length]).toEqual(['online', 3]);
   });
 
   test('a host has a limit on rooms', () => {

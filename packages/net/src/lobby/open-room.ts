@@ -47,6 +47,8 @@ export class OpenRoom implements RoomBase {
   isShuttingDown = false;
   private readonly context: HostContext;
   readonly sessions = new Set<Session>();
+  /** Those who wait for a welcome, in the order of their latest hello. One who keeps resuming goes to the back. */
+  private readonly unwelcomed = new Set<Session>();
   readonly collections: readonly HostCollection[];
   private readonly epoch: number;
   private driver: RoomDriver | null = null;
@@ -148,11 +150,11 @@ export class OpenRoom implements RoomBase {
       const changes = collection.takeChanges();
       if (changes) for (const session of this.sessions) session.queueAhead(MessageType.changes, changes);
     }
+    for (const session of this.sessions)
+      if (session.peer && session.phase !== 'unwelcomed') session.flush(driver.snapshot(session), driver.toleratesLoss);
     let welcomeBytesLeft = driver.hasTick ? this.context.settings.maxWelcomeBytesATick : Number.POSITIVE_INFINITY;
-    for (const session of this.sessions) {
-      if (session.peer === null) continue;
-      if (session.phase !== 'unwelcomed') session.flush(driver.snapshot(session), driver.toleratesLoss);
-      else if (welcomeBytesLeft > 0) welcomeBytesLeft -= this.welcome(session, driver);
+    for (const session of this.unwelcomed) {
+      if (welcomeBytesLeft > 0) welcomeBytesLeft -= this.welcome(session, driver);
       // What waits for it is bounded all the same.
       else session.flush(null);
     }
@@ -192,6 +194,7 @@ export class OpenRoom implements RoomBase {
 
   private attach(session: Session, peer: Peer, hello: Hello): void {
     session.attach(peer, hello);
+    this.unwelcomed.add(session);
     peer.listener = {
       message: (type, payload) => this.receive(session, type, payload),
       closed: (reason) => (reason.code === 'left' ? this.remove(session, reason) : this.drop(session, reason)),
@@ -200,6 +203,7 @@ export class OpenRoom implements RoomBase {
 
   private drop(session: Session, reason: CloseReason): void {
     const { clock, settings } = this.context;
+    this.unwelcomed.delete(session);
     session.detach(reason);
     session.cancelHold = clock.after(settings.holdMs, () => this.remove(session, HOLD_OVER));
     this.guard((driver) => driver.drop(session));
@@ -207,6 +211,7 @@ export class OpenRoom implements RoomBase {
 
   private forget(session: Session, reason: CloseReason): void {
     this.sessions.delete(session);
+    this.unwelcomed.delete(session);
     this.context.tokens.remove(session.hello, reason);
     session.cancelHold();
     session.detach(reason);
@@ -216,6 +221,7 @@ export class OpenRoom implements RoomBase {
   private welcome(session: Session, driver: RoomDriver): number {
     const state = driver.snapshot(session);
     if (!state) return 0;
+    this.unwelcomed.delete(session);
     const { hello } = session;
     const revisions = hello.epoch === this.epoch ? hello.revisions : [];
     const welcome = encodeWelcome({

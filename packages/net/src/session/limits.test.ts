@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { arenaScene } from '../testing/arena.fixture.ts';
+import { joinRoom } from '../index.ts';
+import { arena, arenaScene } from '../testing/arena.fixture.ts';
 import { helloFrom, rawClient } from '../testing/raw-client.fixture.ts';
 import { MessageType } from '../wire/message-type.ts';
 
@@ -151,6 +152,19 @@ describe('a slow reader', () => {
     expect(ends()).toBe(0);
     scene.advance(30);
     expect(ends()).toBe(1);
+  });
+
+  test('has that long from its hello, however long the host has run', () => {
+    const patient = { answerWithinMs: 3_600_000 };
+    const scene = arenaScene({ host: { ...patient, skipSnapshotsAtBytes: 1 } });
+    scene.advance(600);
+    const connection = scene.harness.connection(null);
+    joinRoom(arena, { ...connection, ...patient, profile: { name: 'Ada' } });
+    connection.line.choke();
+    scene.advance(25);
+    expect(scene.log).toEqual(['join Ada']);
+    scene.advance(20);
+    expect(scene.log).toContain('drop Ada');
   });
 
   test('is dropped when its backlog passes the limit, and resumes', () => {

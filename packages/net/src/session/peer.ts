@@ -69,6 +69,7 @@ export class Peer {
   /** Until its hello, nothing that a client sends keeps it connected. */
   greeted(): void {
     this.hasGreeted = true;
+    this.tookAtMs = this.clock.now();
     this.answered();
     this.schedulePing();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { field } from '../index.ts';
+import { field, joinRoom } from '../index.ts';
 import { arena, arenaScene, move, SPEED } from '../testing/arena.fixture.ts';
 
 function watchX(user) {
@@ -85,6 +85,31 @@ test('after a silence, play goes on as soon as the host is heard, without a roun
   scene.advance(25);
   expect(idleFrames).toHaveLength(3);
   expect(Math.max(...idleFrames)).toBeLessThanOrEqual(1);
+});
+
+test('after a pause, no input is lost though the way to the host has grown longer', () => {
+  const scene = arenaScene();
+  const connection = scene.harness.connection(null);
+  let upMs = 30;
+  const connect = () => {
+    const link = connection.connect();
+    const send = (bytes) => scene.clock.after(upMs, link.send.bind(link, bytes.slice()));
+    return { reliable: true, bufferedBytes: 0, send, listen: link.listen.bind(link), close: () => link.close() };
+  };
+  const client = joinRoom(arena, { ...connection, connect, profile: { name: 'Ada' }, move });
+  let readInput = () => ({ push: 0 });
+  scene.harness.everyFrame(() => client.update(readInput));
+  scene.advance(3);
+  readInput = null;
+  upMs = 170;
+  scene.advance(5);
+  const given = new Map();
+  readInput = (step) => given.set(step, { push: step % 2 ? 1 : -1 }).get(step);
+  scene.advance(3);
+  const applied = scene.applied.filter(({ step }) => given.has(step));
+  expect(applied.length).toBeGreaterThan(100);
+  expect(applied[0].step).toBe([...given.keys()][0]);
+  expect(applied.filter(({ step, push }) => given.get(step).push !== push)).toEqual([]);
 });
 
 test('a teleport is not eased', () => {

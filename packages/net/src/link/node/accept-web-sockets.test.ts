@@ -66,3 +66,15 @@ test("an address's limit turns a newcomer away for good, but not a player who is
   await eventually(() => expect(player.status).toBe('online'));
   expect([...refusals]).toEqual(['crowded']);
 });
+
+test.each([
+  ['pings', (socket) => socket.ping(), 'More than 10 pings or pongs a second.'],
+  ['pongs', (socket) => socket.pong(), 'More than 10 pings or pongs a second.'],
+  ['pieces of one message', (socket) => socket.send(Uint8Array.of(0), { fin: false }), ''],
+  ['empty pieces', (socket) => socket.send(Uint8Array.of(), { fin: false }), ''],
+])('a flood of %s closes the socket', async (_, send, reason) => {
+  const socket = new WebSocket(`${await serve()}/socket`);
+  await once(socket, 'open');
+  for (let count = 0; count < 1000; count++) send(socket);
+  expect((await once(socket, 'close')).map(String)).toEqual(['1008', reason]);
+});

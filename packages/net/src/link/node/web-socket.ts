@@ -7,6 +7,9 @@ import { SocketLink } from '../socket-link.ts';
 export const SOCKET_OPTIONS = {
   perMessageDeflate: false,
   maxPayload: 8 * PART_BYTES,
+  /** A message may come in pieces, but not in so many that they cost more than it does. */
+  maxFragments: 64,
+  maxBufferedChunks: 2048,
   /** How long a closing socket waits for a peer that may be gone. */
   closeTimeout: 2000,
 };

@@ -66,7 +66,7 @@ export class OwnPlayer {
     const { freezeAfterMs } = this.parts.timing.options;
     const elapsedMs = nowMs - this.updatedAtMs;
     const isCutOff = !readInput || silenceMs > freezeAfterMs;
-    if (elapsedMs > freezeAfterMs) this.pace.distrust();
+    if (!readInput || elapsedMs > freezeAfterMs) this.pace.distrust();
     else if (isCutOff) this.pace.forget();
     if (!isCutOff) this.runDueSteps(readInput, nowMs, elapsedMs);
     this.updatedAtMs = nowMs;

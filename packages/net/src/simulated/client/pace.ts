@@ -47,7 +47,7 @@ export class Pace {
     return this.leads.sorted.length === 0 && this.probedAtMs === null;
   }
 
-  /** After a pause the link or the host's clock may have changed, so measure afresh. */
+  /** After a silence the link or the host's clock may have changed, so measure afresh. */
   forget(): void {
     this.leads.clear();
     this.sent.length = 0;
@@ -66,7 +66,7 @@ export class Pace {
     if (leadMs !== null) this.known = { leadMs, gapMs: nowMs + leadMs - hostStep * this.stepMs };
   }
 
-  /** If snapshots come as they did before a pause, its measure still holds, and play need not wait for a probe. */
+  /** If snapshots come as they did before a silence, its measure still holds, and play need not wait for a probe. */
   recall(hostStep: number, nowMs: number): void {
     const { known } = this;
     if (!known || this.leadMs !== null) return;
