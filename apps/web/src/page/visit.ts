@@ -10,6 +10,7 @@ import { NewVersion } from './new-version.ts';
 import type { PageOptions } from './options.ts';
 import type { Profile } from './preferences.ts';
 import { ServerApi } from './server-api.ts';
+import { StallWatch } from './stall-watch.ts';
 import { Standing } from './standing.ts';
 import { worldPath } from './world-directory.ts';
 
@@ -42,6 +43,7 @@ export class Visit {
   private readonly options: PageOptions;
   private readonly physics: Promise<Physics | null>;
   private readonly profile: () => Profile;
+  private readonly stallWatch = new StallWatch();
   private readonly tab: TabToken;
   private token: string | undefined;
   private stopWatching = () => {};
@@ -134,13 +136,15 @@ export class Visit {
     this.showKey(view);
     this.hostAway.value = view.hostAway;
     const connection = isClosed || isWorldDrawn || this.isInWorld.value ? view.connection : this.connection.value;
-    if (connection !== this.connection.value || view.stalled !== this.isStalled.value) this.publish(connection, view);
+    const isStalled = this.stallWatch.isStalled(view);
+    if (connection !== this.connection.value || isStalled !== this.isStalled.value)
+      this.publish(connection, isStalled, view);
   }
 
-  private publish(connection: Connection, view: WorldView): void {
+  private publish(connection: Connection, isStalled: boolean, view: WorldView): void {
     batch(() => {
       this.connection.value = connection;
-      this.isStalled.value = view.stalled;
+      this.isStalled.value = isStalled;
       this.closeReason.value = view.closeReason;
     });
   }
