@@ -77,6 +77,15 @@ test("a running server sees an import and a new owner's link at once", async () 
   expect(behindProxy.stdout).toMatch(/ https:\/\/yard\.example\/#key=\w{40}\n$/);
 });
 
+test.each([['backup', 'never.db'], ['export', 'main', 'never.zip'], ['import', 'never.zip'], ['owner-link']])(
+  '%s does not guess between --data and a variable that names a database',
+  async (...args) => {
+    const variables = { WINGYARD_DATABASE_URL: 'postgres://127.0.0.1:1/never' };
+    const { code, stderr } = await run([...args, '--data', tempFolder()], variables);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('--data names a folder, but WINGYARD_DATABASE_URL')]);
+  },
+);
+
 test('a command that fails says why in one line, and changes and creates nothing', async () => {
   const [data, shelf] = [format1Folder(), tempFolder()];
   const [older, absent] = [join(shelf, 'older.zip'), join(shelf, 'absent')];

@@ -6,12 +6,12 @@ import { exportWorld } from '../archive/export-world.ts';
 import { quotePath } from '../store/data-folder.ts';
 import { withStore } from '../store/open-store.ts';
 import { writeWhole } from '../store/write-whole.ts';
-import { addSettingFlags, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, storeSettingsOf } from './setting-flags.ts';
 
 export function addExportCommand(program: Command): void {
   const command = program.command('export <world> <file>').description('save one world as a zip');
   addSettingFlags(command, ['data', 'databaseUrl']).action(async (given: string, file: string) => {
-    const { data, databaseUrl } = settingsOf(command);
+    const { data, databaseUrl } = storeSettingsOf(command);
     const world = given.normalize('NFC');
     await withStore({ data, databaseUrl }, (store) =>
       writeWhole(file, data, async (draft) => pipeline(await exportWorld(store, world), createWriteStream(draft))),

@@ -7,7 +7,7 @@ import { UploadChecker } from '../assets/upload-checker.ts';
 import { type Limits, limitsOf } from '../settings/limits.ts';
 import type { SettingName } from '../settings/setting-table.ts';
 import { quotePath } from '../store/data-folder.ts';
-import { addSettingFlags, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, storeSettingsOf } from './setting-flags.ts';
 
 const FLAGS: SettingName[] = [
   'data',
@@ -28,7 +28,7 @@ export function addImportCommand(program: Command): void {
   const command = program.command('import <file>').description('add a world from an export');
   command.option('--as <world>', 'its name here; by default the one that it had');
   addSettingFlags(command, FLAGS).action(async (file: string, options: { as?: string }) => {
-    const settings = settingsOf(command);
+    const settings = storeSettingsOf(command);
     const limits = limitsOf(settings);
     const chosenName = options.as === undefined ? undefined : parse('--as', SCHEMAS.worldName, options.as);
     const { name: ownName, world } = await readFile(file, limits);

@@ -39,7 +39,8 @@ test("the first start prints a loopback link and the owner's, and no key is ever
   }
   expect(statuses).toEqual([201, 201, 201, 401]);
   const secondRun = await stop(second, 'SIGTERM');
-  expect(secondRun.lines).toEqual([`Wingyard is ready: ${laterLink}`, expect.stringContaining('owner-link --data')]);
+  const hint = `owner-link --data ${JSON.stringify(data)} --port ${new URL(laterLink).port}`;
+  expect(secondRun.lines).toEqual([`Wingyard is ready: ${laterLink}`, expect.stringContaining(hint)]);
 
   const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
   const kept = [firstRun.stderr, secondRun.stderr, ...secondRun.lines, ...files].join();

@@ -80,7 +80,7 @@ export const SETTINGS = {
   },
   ownerToken: { rule: key, flag: ['token', "an owner's key of your choice, for as long as this server runs"] },
   maxPlayers: count('players in one world', 200, 10_000),
-  maxPerAddress: count('connections from one address', 100, 100_000),
+  maxPerAddress: count("players' sockets from one address", 100, 100_000),
   holdSeconds: {
     rule: numberFrom(0, 86_400),
     default: 45,

@@ -9,6 +9,7 @@ import { asset, edit, object, placing, world } from '../../../../../packages/gam
 import { testStoreContract } from '../../../../../packages/game/src/store/store-contract.fixture.ts';
 import { FORMAT_1_EXPORT, format1Folder } from '../../archive/archive.fixture.ts';
 import { expectFormat1, expectFormat1Store } from '../../archive/format-1.fixture.ts';
+import { wingyard } from '../../cli/command.fixture.ts';
 import { eventually } from '../../server.fixture.ts';
 import { describeWith, freePort } from '../../system-programs.fixture.ts';
 import { run } from '../built-command.fixture.ts';
@@ -180,6 +181,13 @@ describeWith(['initdb'], 'on PostgreSQL', () => {
     await copyToPostgres(data, url);
     await expect(copyToPostgres(data, url)).rejects.toThrow('There are worlds in');
     expect(await readAll(await storeAt(url))).toEqual(before);
+  });
+
+  test('a server says so when a variable takes it away from the folder that it was given', async () => {
+    const variables = { WINGYARD_DATABASE_URL: await postgres.newDatabase() };
+    const server = wingyard(['--port=0', '--start=flat', '--data', tempFolder()], variables);
+    await server.link();
+    expect(server.output.stdout).toContain('The worlds are in the database that WINGYARD_DATABASE_URL names');
   });
 
   test('import, export and owner-link take the database too', async () => {
