@@ -30,7 +30,8 @@ await script(async () => {
   const skips = outcomes.flatMap((outcome) => outcome.skips ?? []);
   if (skips.length > 0) console.log(['\nSkipped:', ...skips].join('\n  '));
   if (failedNames.length > 0) console.log(`\nFailed checks: ${failedNames.join(', ')}`);
-  console.log(`\n${closingLine(totals)}`);
+  const isAllWellWithNoTests = outcomes.every(({ ok, tests }) => ok && !tests);
+  console.log(`\n${isAllWellWithNoTests ? `Passed: ${names.join(', ')}` : closingLine(totals)}`);
   process.exitCode = totals.failed > 0 ? 1 : 0;
 });
 
