@@ -25,6 +25,11 @@ export class InputRule {
     this.lastStep = step;
   }
 
+  /** Until the next input. */
+  freeze(): void {
+    this.lastStep = null;
+  }
+
   /** The last input without its presses, later neutral input, and at last null: the player is frozen. */
   standIn(step: number): AnyValues | null {
     if (this.lastStep === null) return null;

@@ -87,6 +87,18 @@ test('after a silence, play goes on as soon as the host is heard, without a roun
   expect(Math.max(...idleFrames)).toBeLessThanOrEqual(1);
 });
 
+test('a silence leaves the player about where the host froze them, and not a second further on', () => {
+  const scene = arenaScene();
+  const ada = scene.join('Ada', { link: { roundTripMs: 100, jitterMs: 0, silenceEveryMs: 8000, silenceMs: 2500 } });
+  const errors = [];
+  ada.client.on('correction', ({ before, after }) => errors.push(Math.abs(before.position[0] - after.position[0])));
+  ada.input = { push: 1 };
+  scene.advance(10);
+  expect(errors.length).toBeGreaterThan(0);
+  // The host repeats the last input for half of the second in which the client went on.
+  expect(Math.max(...errors)).toBeLessThan(0.75 * SPEED);
+});
+
 test('after a pause, no input is lost though the way to the host has grown longer', () => {
   const scene = arenaScene();
   const connection = scene.harness.connection(null);

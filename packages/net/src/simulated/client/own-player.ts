@@ -66,12 +66,18 @@ export class OwnPlayer {
     const { freezeAfterMs } = this.parts.timing.options;
     const elapsedMs = nowMs - this.updatedAtMs;
     const isCutOff = !readInput || silenceMs > freezeAfterMs;
-    if (!readInput || elapsedMs > freezeAfterMs) this.pace.distrust();
-    else if (isCutOff) this.pace.forget();
+    const hasPaused = !readInput || elapsedMs > freezeAfterMs;
+    if (hasPaused) this.pace.distrust();
+    else if (isCutOff) this.waitOutSilence();
     if (!isCutOff) this.runDueSteps(readInput, nowMs, elapsedMs);
     this.updatedAtMs = nowMs;
     this.blend(this.parts.drawn);
     this.parts.easing.apply(this.parts.drawn, nowMs);
+  }
+
+  private waitOutSilence(): void {
+    this.pace.forget();
+    this.prediction.freeze();
   }
 
   private runDueSteps(readInput: (step: number) => AnyValues, nowMs: number, elapsedMs: number): void {

@@ -51,6 +51,11 @@ export class Prediction {
     this.advance(input);
   }
 
+  /** In a silence the latest input has not reached the host either, so it has frozen the player by now. */
+  freeze(): void {
+    this.rule.freeze();
+  }
+
   /** Passes over steps that will have no input, doing in them what the host will. */
   skipTo(step: number): void {
     while (this.step < step) {
