@@ -78,8 +78,9 @@ async function measureAll() {
 }
 
 /** A size does not count if the bots slacked, for the server then had less to do. */
-function holds({ lateTickShare, onlineShare, seatedShare, movingShare, clientsBusyShare }: Row): boolean {
-  const isLoaded = seatedShare >= MIN_SEATED_SHARE && movingShare >= MIN_MOVING_SHARE;
+function holds({ players, lateTickShare, onlineShare, seatedShare, movingShare, clientsBusyShare }: Row): boolean {
+  // Of a few players, too few are in sight to judge by.
+  const isLoaded = players <= FEW || (seatedShare >= MIN_SEATED_SHARE && movingShare >= MIN_MOVING_SHARE);
   return (
     lateTickShare < MAX_LATE_SHARE && onlineShare >= MIN_SERVED_SHARE && isLoaded && clientsBusyShare < MAX_BUSY_SHARE
   );
