@@ -1,5 +1,6 @@
 /** Chromium, and a page in it that is played with real input. */
 import process from 'node:process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from '@playwright/test';
 import { installProbe } from './probe.ts';
 
@@ -14,6 +15,7 @@ const CHROMIUM_FLAGS = [
 ];
 /** A guard against hangs. One frame in software can take seconds. */
 const TIMEOUT_MS = 180_000;
+const POLL_MS = 20;
 /** tsx wraps named functions in this, and those sent to a page take the wrapper along. */
 const NAME_SHIM = 'globalThis.__name = (named) => named';
 
@@ -67,14 +69,13 @@ export class Tab {
 
   /** `holds` runs in the page, so it may use nothing but its arguments. */
   async until<Given>(holds: (state: PageState, given: Given) => boolean, given?: Given): Promise<void> {
-    const result = await this.page.waitForFunction(
-      `(${holds})(window.wingyard.state(), ${JSON.stringify(given)})`,
-      null,
-      {
-        polling: 20,
-      },
-    );
-    await result.dispose();
+    // Playwright's own polling would evaluate the text inside the page, which its content security policy forbids.
+    const check = `(${holds})(window.wingyard.state(), ${JSON.stringify(given)})`;
+    const deadlineMs = performance.now() + TIMEOUT_MS;
+    while (!(await this.page.evaluate(check))) {
+      if (performance.now() > deadlineMs) throw new Error(`The page never came to ${holds}.`);
+      await sleep(POLL_MS);
+    }
   }
 
   async frames(count: number): Promise<void> {
